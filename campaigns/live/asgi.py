@@ -1,0 +1,88 @@
+"""Holds streams open as plain ASGI, where each costs no thread and no database connection."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from campaigns.access import Seat
+from campaigns.live import events
+from campaigns.live.feed import Feed
+from campaigns.live.subscription import Subscription
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Message, Receive, Send], Awaitable[None]]
+
+PATH = re.compile(r"/campaigns/([0-9a-fA-F-]{36})/live")
+SEAT = "meatlocker.seat"  # where in the scope the view leaves the seat that it authorised
+PING_SECONDS = 15
+SEND_SECONDS = 30
+
+
+class LiveStreams:
+    def __init__(self, django: App, feed: Feed) -> None:
+        self.django = django
+        self.feed = feed
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if not (match := PATH.fullmatch(scope["path"])):
+            return await self.django(scope, receive, send)
+        reply: list[Message] = []
+
+        async def hold(message: Message) -> None:
+            reply.append(message)
+
+        # Subscribed before the view reads the revision and the membership, so no later change to either is missed.
+        with self.feed.subscribe(match[1].lower()) as subscription:
+            await self.django(scope, receive, hold)
+            start, *body = reply
+            if start["status"] == 503 or (SEAT in scope and subscription.ended):
+                return await come_back_soon(send)
+            if SEAT not in scope:
+                for message in reply:
+                    await send(message)
+                return None
+            await send({**start, "headers": [pair for pair in start["headers"] if pair[0] != b"content-length"]})
+            await send(chunk(b"".join(message["body"] for message in body)))
+            return await relay(subscription, scope[SEAT], receive, send)
+
+
+async def relay(subscription: Subscription, seat: Seat, receive: Receive, send: Send) -> None:
+    async def end_on_disconnect() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        subscription.end()
+
+    watcher = asyncio.create_task(end_on_disconnect())
+    try:
+        with suppress(TimeoutError):  # a reader that has stopped reading
+            while True:
+                data = await next_or_ping(subscription, seat)
+                async with asyncio.timeout(SEND_SECONDS):
+                    await send(chunk(data))
+                if not data:
+                    break
+    finally:
+        watcher.cancel()
+
+
+async def next_or_ping(subscription: Subscription, seat: Seat) -> bytes:
+    try:
+        async with asyncio.timeout(PING_SECONDS):
+            return await subscription.next_for(seat)
+    except TimeoutError:
+        return events.PING
+
+
+async def come_back_soon(send: Send) -> None:
+    """A browser gives up for good on an error status, but retries a stream that ends."""
+    headers = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    await send({"type": "http.response.body", "body": events.RETRY})
+
+
+def chunk(data: bytes) -> Message:
+    return {"type": "http.response.body", "body": data, "more_body": bool(data)}

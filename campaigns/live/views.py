@@ -1,0 +1,15 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaigns import access
+from campaigns.live import events
+from campaigns.live.asgi import SEAT
+
+
+@require_GET
+def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """Authorise a stream and write its first event. `LiveStreams` carries on from there, without a thread."""
+    seat = access.member(request, campaign_id)
+    request.META.get("asgi.scope", {})[SEAT] = seat
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    return HttpResponse(events.hello(seat.revision), content_type="text/event-stream", headers=headers)

@@ -1,0 +1,3 @@
+from meatlocker.cli import main
+
+main()

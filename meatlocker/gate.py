@@ -1,0 +1,62 @@
+"""Turns away what no view should see, and answers for the views while the database is away."""
+
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.request import split_domain_port
+
+from meatlocker import addresses
+
+log = logging.getLogger(__name__)
+
+
+def body_limit(content_type: str) -> int:
+    upload = content_type.lower().startswith("multipart/form-data")
+    return settings.MAX_UPLOAD_SIZE if upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
+
+def refusal(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"code": code, "message": message}, status=status)
+    return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    text, upload = settings.DATA_UPLOAD_MAX_MEMORY_SIZE >> 20, settings.MAX_UPLOAD_SIZE >> 20
+    return refusal(
+        request, 413, "too_large", f"That is too large. Send at most {text} MB of text or a {upload} MB file."
+    )
+
+
+class GateMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        host, _ = split_domain_port(request.get_host())
+        if not addresses.is_ours(host, settings.PUBLIC_URL):
+            advice = f"Meatlocker does not go by the name {host}. If it should, start it with PUBLIC_URL set."
+            return refusal(request, 400, "unknown_host", advice)
+        if int(request.META.get("CONTENT_LENGTH") or 0) > body_limit(request.content_type or ""):
+            return too_large(request)
+        if request.content_type == "multipart/form-data":
+            try:
+                request.POST  # noqa: B018  (only parsing shows how much of an upload is text)
+            except RequestDataTooBig:
+                return too_large(request)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RequestDataTooBig):
+            return too_large(request)
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        log.warning("The database failed: %s", str(error).partition("\n")[0])
+        connection.pool.check()  # type: ignore[attr-defined]  # its idle connections have probably gone too
+        response = refusal(request, 503, "unavailable", "The database is not answering. Try again in a moment.")
+        response["Retry-After"] = "2"
+        return response

@@ -1,0 +1,16 @@
+import logging
+import re
+
+# As long as a token, in a path or a query, and not a UUID: those name things and open nothing.
+TOKEN = re.compile(r"(?<![\w-])(?![0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![\w-]))[\w-]{20,}")
+
+
+class Redacted(logging.Formatter):
+    """Keeps the tokens of invite and sign-in links out of the log, tracebacks included."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        if request := getattr(record, "request", None):
+            for token in TOKEN.findall(request.get_full_path()):
+                text = text.replace(token, "[token]")
+        return text

@@ -1,0 +1,19 @@
+from django.db import migrations, models
+
+import meatlocker.models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = []
+
+    operations = [
+        migrations.CreateModel(
+            name="SecretKey",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("value", models.TextField(default=meatlocker.models.new_key)),
+            ],
+        ),
+    ]

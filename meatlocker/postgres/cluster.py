@@ -1,0 +1,113 @@
+"""The embedded Postgres of one data folder. The first process to need it starts it, and the last to leave stops it."""
+
+import os
+import pwd
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from psycopg import pq
+from psycopg.conninfo import make_conninfo
+
+from meatlocker import locks
+from meatlocker.errors import StartError
+from meatlocker.postgres import programs
+from meatlocker.signals import uninterrupted
+
+NAME = "meatlocker"  # of the role and of the database
+SOCKET = ".s.PGSQL.5432"
+MAX_SOCKET_PATH = 103  # macOS; Linux allows 107
+START_SECONDS = 120
+# The only way in is a socket inside the cluster's own private folder. Failed statements can hold secrets.
+OPTIONS = "-c listen_addresses= -c unix_socket_directories=. -c log_min_error_statement=panic -c log_checkpoints=off"
+
+
+class Cluster:
+    def __init__(self, data: Path, *, durable: bool = True) -> None:
+        self.data = data
+        self.folder = data / "postgres"
+        self.socket_folder = self.folder
+        self.durable = durable
+        self.in_use = False
+
+    @contextmanager
+    def running(self) -> Iterator["Cluster"]:
+        with self._short_socket_path(), (self.data / "clients.lock").open("a") as clients:
+            try:
+                with locks.exclusive(self.data / "control.lock"), uninterrupted():
+                    locks.share(clients)
+                    self._create()
+                    self._start()
+                    self.in_use = True
+                yield self
+            finally:
+                with uninterrupted(), locks.exclusive(self.data / "control.lock"):
+                    self.in_use = False
+                    last = locks.take_if_free(clients)
+                    clients.close()
+                    if last and self._alive():
+                        programs.run(self.folder, "pg_ctl", "stop", "--mode=fast")
+
+    def revive(self) -> None:
+        """Start Postgres again if it has died."""
+        with locks.exclusive(self.data / "control.lock"):
+            if self.in_use and not self._alive():
+                self._start()
+
+    @contextmanager
+    def _short_socket_path(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            # libpq reads a comma as a list of hosts.
+            if len(bytes(self.folder / SOCKET)) > MAX_SOCKET_PATH or "," in str(self.folder):
+                private = stack.enter_context(tempfile.TemporaryDirectory(prefix="meatlocker-", dir="/tmp"))
+                self.socket_folder = Path(private, "postgres")
+                self.socket_folder.symlink_to(self.folder)
+            yield
+
+    def _create(self) -> None:
+        if self.folder.exists():
+            return
+        draft = self.data / "postgres.new"  # so that a crash leaves no half-made cluster
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir(mode=0o700)
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            os.chown(draft, nobody.pw_uid, nobody.pw_gid)
+        # The built-in locale folds case in every alphabet, and no system upgrade changes how it sorts.
+        locale = ["--encoding=UTF8", "--locale=C", "--locale-provider=builtin", "--builtin-locale=C.UTF-8"]
+        sync = [] if self.durable else ["--no-sync"]
+        programs.run(draft, "initdb", f"--username={NAME}", "--auth=trust", *locale, *sync)
+        create = f"CREATE DATABASE {NAME}"
+        programs.run(draft, "postgres", "--single", "-c", "exit_on_error=on", "postgres", input=create)
+        draft.rename(self.folder)
+
+    def _start(self) -> None:
+        address = make_conninfo(host=str(self.socket_folder), port=5432, user=NAME, dbname=NAME)
+        deadline = time.monotonic() + START_SECONDS
+        while (answer := pq.PGconn.ping(os.fsencode(address))) != pq.Ping.OK:
+            with (self.data / "postgres.lock").open("a") as lock:
+                if answer == pq.Ping.NO_RESPONSE and locks.take_if_free(lock):
+                    return self._launch(lock.fileno())
+            if time.monotonic() > deadline:
+                raise StartError(f"Postgres is running in {self.folder} but does not answer. See server.log there.")
+            time.sleep(0.05)
+        return None
+
+    def _launch(self, lock: int) -> None:
+        # After a crash these name a process id that something else may have by now.
+        for stale in ("postmaster.pid", f"{SOCKET}.lock"):
+            (self.folder / stale).unlink(missing_ok=True)
+        options = OPTIONS if self.durable else f"{OPTIONS} -c fsync=off"
+        start = ["start", "--log=server.log", f"--timeout={START_SECONDS}", "-o", options]
+        try:
+            programs.run(self.folder, "pg_ctl", *start, pass_fds=[lock])
+        except StartError as error:
+            raise StartError(f"{error} The log is {self.folder / 'server.log'}") from None
+
+    def _alive(self) -> bool:
+        """Every Postgres process inherits this lock, so it is free only when all of them are gone."""
+        with (self.data / "postgres.lock").open("a") as lock:
+            return not locks.take_if_free(lock)

@@ -1,0 +1,41 @@
+"""One uvicorn process: Django on a few WSGI threads, and the live streams on the event loop."""
+
+import asyncio
+import socket
+from typing import Any, cast
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+from campaigns.live.asgi import App, LiveStreams
+from campaigns.live.feed import Feed
+from meatlocker.bodies import WholeBodies
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        self.feed = Feed()
+        django = WSGIMiddleware(cast(Any, get_wsgi_application()), workers=settings.REQUEST_THREADS)
+        config = uvicorn.Config(
+            cast(Any, WholeBodies(LiveStreams(cast(App, django), self.feed))),
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,  # links carry tokens
+            server_header=False,
+            timeout_keep_alive=75,  # longer than proxies keep an idle connection
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        tried = asyncio.Event()
+        self.listener = asyncio.create_task(self.feed.run(tried))
+        await tried.wait()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.listener.cancel()  # which ends the streams, or else uvicorn would wait for them
+        await super().shutdown(sockets)

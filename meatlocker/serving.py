@@ -1,0 +1,54 @@
+"""From a ready database to a site that people can open."""
+
+import gc
+import resource
+import socket
+from pathlib import Path
+
+import segno
+from django.conf import settings
+from django.db import connection
+from django.urls import reverse
+
+from accounts import owner
+from meatlocker import assets, chores, network
+from meatlocker.server import Server
+from play import housekeeping
+
+DAY = 24 * 60 * 60
+OPEN_FILES = 10_240  # each live stream is one; macOS allows no more
+
+
+def serve(listener: socket.socket, data: Path, *, demo: bool = False) -> None:
+    host, port = listener.getsockname()[:2]
+
+    def find_lan_address() -> None:
+        settings.LAN_URL = next(iter(network.lan_urls(host, port)), "")  # type: ignore[misc]
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
+    assets.collect(data / "static")
+    server = Server()
+    reverse("healthz")  # imports every view now, so that a broken one stops the start
+    find_lan_address()
+    greet(host, port, demo=demo)
+    chores.repeat(find_lan_address, every=10, first=10)
+    chores.repeat(housekeeping.sweep, every=DAY, first=30)
+    gc.freeze()  # what is loaded by now stays, so collections need not pause to walk it
+    server.run([listener])
+
+
+def greet(host: str, port: int, *, demo: bool) -> None:
+    site = settings.PUBLIC_URL or network.local_url(host, port)
+    lines = [f"Meatlocker is at {site}  (Ctrl-C stops it)"]
+    if not settings.PUBLIC_URL and (lan := network.lan_urls(host, port)):
+        segno.make(lan[0], micro=False).terminal(compact=True)
+        lines.append(f"Phones on this network can scan the code above, or open {' or '.join(lan)}")
+    if demo:
+        from play.demo import seed
+
+        lines += ["", *(f"{label}: {site}{path}" for label, path in seed())]
+    if setup := owner.setup_path():
+        lines += ["", f"Open this link to become the owner. It works once:\n{site}{setup}"]
+    connection.close()
+    print(*lines, sep="\n", flush=True)

@@ -1,0 +1,1 @@
+pytest_plugins = ["tests.harness.django", "tests.harness.browser", "tests.cast"]

@@ -1,0 +1,83 @@
+"""The real server, on the test database, and a real browser to open it with."""
+
+import os
+import shutil
+import threading
+
+import pytest
+from django.db import connection
+
+from meatlocker import network
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) =>
+  reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI} at ${event.sourceFile}`)))
+"""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site" in item.fixturenames:  # the server sees only what is committed
+            item.add_marker(pytest.mark.django_db(transaction=True), append=False)
+
+
+@pytest.fixture(scope="session")
+def server(django_db_setup, static_files):
+    from meatlocker.server import Server
+
+    with network.listen("127.0.0.1", 0) as listener:
+        server = Server()
+        server.url = network.url(*listener.getsockname())
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        yield server
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    """The server's base URL."""
+    return server.url
+
+
+@pytest.fixture(scope="session")
+def browser(django_db_setup):
+    from playwright.sync_api import sync_playwright
+
+    # Playwright's event loop makes Django take this thread for async code, and give it a new connection.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    connection.close()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        yield browser
+        browser.close()
+        connection.close()
+
+
+@pytest.fixture
+def page_errors():
+    """Uncaught JavaScript errors and CSP violations. Any that are left here fail the test."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_page(browser, site, transactional_db, page_errors):
+    """Opens a page on a new device: its own cookies, `width` pixels wide. Other keywords go to the context."""
+    contexts = []
+
+    def open_page(width=390, **options):
+        context = browser.new_context(base_url=site, viewport={"width": width, "height": 844}, **options)
+        contexts.append(context)
+        context.set_default_timeout(10_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: page_errors.append(f"{event.error.message}\n{event.error.stack}"))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,44 @@
+"""Gives each test run a database, a secret and static files of its own."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from meatlocker import assets
+from meatlocker.postgres.cluster import Cluster
+
+
+def pytest_configure():
+    settings.SECRET_KEY = secrets.token_urlsafe(50)
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow by design
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    database = settings.DATABASES["default"]
+    if os.environ.get("DATABASE_URL"):
+        database.setdefault("TEST", {})["NAME"] = f"test_meatlocker_{secrets.token_hex(4)}"
+        yield
+        return
+    with (
+        tempfile.TemporaryDirectory(prefix="meatlocker-test-") as data,
+        Cluster(Path(data), durable=False).running() as cluster,
+    ):
+        database["HOST"] = str(cluster.socket_folder)
+        yield
+
+
+@pytest.fixture(scope="session")
+def static_files(pytestconfig, tmp_path_factory):
+    cache = getattr(pytestconfig, "cache", None)
+    assets.collect(cache.mkdir("static") if cache else tmp_path_factory.mktemp("static"))
+
+
+@pytest.fixture(autouse=True)
+def static_files_outside_the_rules(request):
+    if not request.path.is_relative_to(request.config.rootpath / "tests/rules"):
+        request.getfixturevalue("static_files")
