@@ -23,8 +23,7 @@ class Constant:
     digits: str
 
     def __str__(self) -> str:
-        whole, _, decimals = self.digits.partition(".")
-        return f"{int(whole or 0)}.{decimals}".rstrip("0").rstrip(".")
+        return self.digits
 
     def span(self) -> tuple[Fraction, Fraction]:
         value = Fraction(self.digits)
@@ -79,7 +78,7 @@ class Operation:
     def span(self) -> tuple[Fraction, Fraction]:
         lefts, rights = self.left.span(), self.right.span()
         if self.sign == "÷" and rights[0] <= 0 <= rights[1]:
-            why = "divides by zero" if rights == (0, 0) else "divides by a roll that can reach or cross zero"
+            why = "divides by zero" if not any(rights) else "divides by a roll that can reach or cross zero"
             raise invalid(f"“{self}” {why}. Change what follows the ÷.")
         corners: list[Fraction] = [OPERATORS[self.sign](left, right) for left in lefts for right in rights]
         if max(map(abs, corners)) > MAX_RESULT:

@@ -56,7 +56,8 @@ class Terms(Transformer[Token, Term | ChanceIn]):
         return Negative(term) if token.type == "MINUS" else term
 
     def constant(self, digits: Token) -> Term:
-        return Constant(str(digits))
+        whole, _, decimals = digits.partition(".")
+        return Constant(f"{int(whole or 0)}.{decimals}".rstrip("0").rstrip("."))
 
     def brackets(self, term: Term) -> Term:
         return Brackets(term)
