@@ -2,24 +2,19 @@
 
 import asyncio
 import socket
-from typing import Any, cast
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
-from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 
-from campaigns.live.asgi import App, LiveStreams
+from campaigns.live.asgi import LiveStreams
 from campaigns.live.feed import Feed
-from meatlocker.bodies import WholeBodies
+from meatlocker.bridge import Bridge
 
 
 class Server(uvicorn.Server):
     def __init__(self) -> None:
         self.feed = Feed()
-        django = WSGIMiddleware(cast(Any, get_wsgi_application()), workers=settings.REQUEST_THREADS)
         config = uvicorn.Config(
-            cast(Any, WholeBodies(LiveStreams(cast(App, django), self.feed))),
+            LiveStreams(Bridge(), self.feed),
             lifespan="off",
             ws="none",
             log_config=None,

@@ -46,7 +46,7 @@ class LiveStreams:
                     await send(message)
                 return None
             await send({**start, "headers": [pair for pair in start["headers"] if pair[0] != b"content-length"]})
-            await send(chunk(b"".join(message["body"] for message in body)))
+            await send(chunk(b"".join(message.get("body", b"") for message in body)))
             return await relay(subscription, scope[SEAT], receive, send)
 
 
