@@ -61,6 +61,8 @@ class Bridge:
                     messages.clear()
                     waiting.clear()
                 waiting += piece
+        if messages and waiting and "Content-Length" not in response:
+            messages[0]["headers"].append((b"content-length", b"%d" % len(waiting)))
         return [*messages, {"type": "http.response.body", "body": bytes(waiting)}]
 
 

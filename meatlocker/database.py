@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import django
+import environ
 import platformdirs
 import psycopg
 from django.apps import apps
@@ -35,8 +36,11 @@ def available(data: Path) -> Iterator[Cluster | None]:
     """Enter this before Django reads its settings."""
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "meatlocker.settings")
     url = os.environ.get("DATABASE_URL")
-    if url and not url.startswith(("postgres://", "postgresql://")):
-        raise StartError("DATABASE_URL must look like postgres://user:password@host:5432/name")
+    if url and not well_formed(url):
+        raise StartError(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name, with any # / ? @ in the password"
+            " written as %23 %2F %3F %40."
+        )
     with nullcontext() if url else Cluster(data).running() as cluster:
         if cluster:
             os.environ["MEATLOCKER_SOCKET_FOLDER"] = str(cluster.socket_folder)
@@ -45,6 +49,13 @@ def available(data: Path) -> Iterator[Cluster | None]:
         finally:
             if apps.ready:
                 connection.close_pool()  # type: ignore[attr-defined]
+
+
+def well_formed(url: str) -> bool:
+    try:
+        return url.startswith(("postgres://", "postgresql://")) and bool(environ.Env.db_url_config(url).get("NAME"))
+    except ValueError:
+        return False
 
 
 def connect() -> psycopg.Connection[object]:

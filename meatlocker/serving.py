@@ -23,7 +23,7 @@ def serve(listener: socket.socket, data: Path, *, demo: bool = False) -> None:
     host, port = listener.getsockname()[:2]
 
     def find_lan_address() -> None:
-        settings.LAN_URL = next(iter(network.lan_urls(host, port)), "")  # type: ignore[misc]
+        settings.LAN_URL = next(iter(network.lan_urls(host, port)), "")
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))

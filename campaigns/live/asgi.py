@@ -19,7 +19,7 @@ App = Callable[[Message, Receive, Send], Awaitable[None]]
 PATH = re.compile(r"/campaigns/([0-9a-fA-F-]{36})/live")
 SEAT = "meatlocker.seat"  # where in the scope the view leaves the seat that it authorised
 PING_SECONDS = 15
-SEND_SECONDS = 30
+SEND_SECONDS = 3  # a send waits only when every buffer is full, so the reader is long gone
 
 
 class LiveStreams:
@@ -58,7 +58,7 @@ async def relay(subscription: Subscription, seat: Seat, receive: Receive, send: 
 
     watcher = asyncio.create_task(end_on_disconnect())
     try:
-        with suppress(TimeoutError):  # a reader that has stopped reading
+        with suppress(TimeoutError):
             while True:
                 data = await next_or_ping(subscription, seat)
                 async with asyncio.timeout(SEND_SECONDS):

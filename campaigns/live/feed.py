@@ -51,7 +51,8 @@ class Feed:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self, tried: asyncio.Event) -> None:
-        params = connection.get_connection_params() | {"cursor_factory": psycopg.AsyncCursor, "autocommit": True}
+        params = connection.get_connection_params()
+        params.update(cursor_factory=psycopg.AsyncCursor, autocommit=True)
         async with await psycopg.AsyncConnection.connect(**params) as listener:
             await listener.execute(f"LISTEN {CHANNEL}")
             # If Postgres has restarted, the pool's connections are dead and each would fail a request.

@@ -4,6 +4,8 @@ import socket
 
 import pytest
 
+from meatlocker import database
+from meatlocker.errors import StartError
 from tests.harness.streams import Stream
 from tests.harness.waiting import until
 from tests.meatlocker.program import MANAGE, RUN, Install
@@ -106,6 +108,13 @@ def test_an_unreachable_database_gets_one_line_without_the_password(install):
     assert done.returncode == 1
     assert re.fullmatch(r"Cannot reach the database \(check DATABASE_URL\): .*Connection refused\n", done.stderr)
     assert "hunter2" not in done.stderr
+
+
+@pytest.mark.parametrize("url", ["mysql://db/games", "postgres://gwen:hunter#2@db/games", "postgres://db:5432"])
+def test_a_database_url_that_cannot_work_is_explained(url, monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", url)
+    with pytest.raises(StartError, match="DATABASE_URL must look like"), database.available(tmp_path):
+        pass
 
 
 def test_recovering_nobody_gets_one_line(install):

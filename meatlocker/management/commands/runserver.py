@@ -13,6 +13,8 @@ from meatlocker.errors import StartError
 
 class Command(runserver.Command):
     help = "Runs the real server, live streams included, and restarts it when code, templates or static files change."
+    addr: str
+    port: str
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
