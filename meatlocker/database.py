@@ -38,8 +38,8 @@ def available(data: Path) -> Iterator[Cluster | None]:
     url = os.environ.get("DATABASE_URL")
     if url and not well_formed(url):
         raise StartError(
-            "DATABASE_URL must look like postgres://user:password@host:5432/name, with any # / ? @ in the password"
-            " written as %23 %2F %3F %40."
+            "DATABASE_URL must look like postgres://user:password@host:5432/name, with any / or ? in the password"
+            " written as %2F or %3F."
         )
     with nullcontext() if url else Cluster(data).running() as cluster:
         if cluster:

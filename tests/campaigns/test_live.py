@@ -123,6 +123,16 @@ def test_streams_end_when_listen_is_cut_and_work_again_afterwards(cast, connect,
     assert stream.next() == change(7)
 
 
+def test_a_browser_reconnects_by_itself_after_a_hang_up(cast, site, open_page):
+    page = cast.owner.sit_at(open_page(), site)
+    page.goto("/healthz")
+    listen = "url => { window.hellos = 0; new EventSource(url).addEventListener('hello', () => hellos++) }"
+    page.evaluate(listen, f"/campaigns/{cast.campaign.id}/live")
+    until(lambda: page.evaluate("hellos") == 1)
+    notify.hang_up(str(cast.campaign.id), str(cast.owner.member.id))
+    until(lambda: page.evaluate("hellos") == 2)
+
+
 def test_someone_elses_notify_is_ignored(cast, watch):
     stream = watch(cast.owner)
     for payload in ("", "[]", "{}"):

@@ -71,9 +71,9 @@ class Running:
         self.url = until(address)[1]
         assert self.status("/healthz") == 200
 
-    def status(self, path, **headers):
+    def status(self, path):
         try:
-            with DIRECT.open(urllib.request.Request(self.url + path, headers=headers), timeout=20) as response:
+            with DIRECT.open(self.url + path, timeout=20) as response:
                 return response.status
         except urllib.error.HTTPError as error:
             return error.status
