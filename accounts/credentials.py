@@ -1,0 +1,91 @@
+"""Who is asking: a cookie on pages, a bearer token on the API."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.db import connection
+from django.db.models.functions import Now
+from django.http import HttpRequest
+
+from accounts.models import Credential, User
+
+COOKIE = "meatlocker"
+SIGN_IN_LASTS = timedelta(days=365)
+COOKIE_TO_SET = "meatlocker.cookie"
+"""Where in `request.META` the middleware finds a secret to send, or "" to clear it."""
+
+WHO = f"""
+    SELECT u.id::text, u.name, u.real_dice, k.id::text, k.used_at < now() - interval '1 day' {{columns}}
+    FROM accounts_credential k JOIN accounts_user u ON u.id = k.user_id {{joins}}
+    WHERE k.digest = %(digest)s AND k.kind = %(kind)s
+      AND (k.kind = 'api' OR k.used_at > now() - interval '{SIGN_IN_LASTS.days} days')
+"""
+
+
+class SignedOut(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    id: str
+    name: str
+    real_dice: bool
+    credential_id: str
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(secret: str) -> bytes:
+    return hashlib.sha256(secret.encode()).digest()
+
+
+def issue(user: User, kind: Credential.Kind, label: str = "") -> str:
+    secret = new_secret()
+    Credential.objects.create(user=user, kind=kind, digest=digest(secret), label=label)
+    return secret
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    request.META[COOKIE_TO_SET] = issue(user, Credential.Kind.SIGN_IN)
+
+
+def sign_out(request: HttpRequest) -> None:
+    Credential.objects.filter(id=viewer(request).credential_id).delete()
+    request.META[COOKIE_TO_SET] = ""
+
+
+def viewer(request: HttpRequest) -> Viewer:
+    return viewer_with(request)[0]
+
+
+def viewer_with(
+    request: HttpRequest, columns: str = "", joins: str = "", **params: str
+) -> tuple[Viewer, tuple[Any, ...]]:
+    """The viewer and some further columns, so that signing in and authorising cost one query between them."""
+    kind, secret = _presented(request)
+    with connection.cursor() as cursor:
+        sql = WHO.format(columns=columns, joins=joins)
+        cursor.execute(sql, {"digest": digest(secret), "kind": kind.value, **params})
+        row = cursor.fetchone()
+    if row is None:
+        raise SignedOut
+    found, due_for_renewal = Viewer(*row[:4]), row[4]
+    if due_for_renewal:
+        Credential.objects.filter(id=found.credential_id).update(used_at=Now())
+        if kind == Credential.Kind.SIGN_IN:
+            request.META[COOKIE_TO_SET] = secret
+    return found, row[5:]
+
+
+def _presented(request: HttpRequest) -> tuple[Credential.Kind, str]:
+    # The API never reads the cookie, which is what lets it do without CSRF tokens.
+    if request.path_info.startswith("/api/"):
+        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        return Credential.Kind.API, secret.strip() if scheme.lower() == "bearer" else ""
+    return Credential.Kind.SIGN_IN, request.COOKIES.get(COOKIE, "")

@@ -1,0 +1,34 @@
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from accounts.credentials import COOKIE, COOKIE_TO_SET, SIGN_IN_LASTS, SignedOut
+
+
+class SignInMiddleware:
+    """Sends the sign-in cookie when a view has made or renewed it, and the signed-out to the sign-in page."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        secret = request.META.get(COOKIE_TO_SET)
+        if secret:
+            response.set_cookie(
+                COOKIE, secret, max_age=SIGN_IN_LASTS, httponly=True, samesite="Lax", secure=request.is_secure()
+            )
+        elif secret == "":
+            response.delete_cookie(COOKIE)
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, SignedOut):
+            return None
+        if request.method == "GET" and "HTTP_HX_REQUEST" not in request.META:
+            return redirect(f"{reverse('sign_in')}?{urlencode({'next': request.path})}")
+        return HttpResponse("You are signed out. Sign in again to carry on.", "text/plain; charset=utf-8", 401)

@@ -1,0 +1,64 @@
+"""Who may see a campaign. Outsiders get 404, as if it did not exist; members who may not do a thing get 403."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+
+from accounts.credentials import Viewer, viewer_with
+
+SEAT_COLUMNS = (
+    ", m.id::text, m.name, m.is_gm, g.id::text, g.name, g.ruleset, g.revision, g.log_revision, g.setting_revision"
+)
+SEAT_JOINS = """
+    LEFT JOIN campaigns_campaign g ON g.id = {campaign} AND g.deleted_at IS NULL
+    LEFT JOIN campaigns_member m ON m.campaign_id = g.id AND m.user_id = u.id AND m.removed_at IS NULL
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A viewer's place at one table, and how fresh that table is."""
+
+    viewer: Viewer
+    member_id: str
+    name: str
+    is_gm: bool
+    campaign_id: str
+    campaign_name: str
+    ruleset: str
+    revision: int
+    log_revision: int
+    setting_revision: int
+
+    def require_gm(self) -> "Seat":
+        if not self.is_gm:
+            raise PermissionDenied("Only a GM can do that.")
+        return self
+
+
+def member(request: HttpRequest, campaign_id: str) -> Seat:
+    return seat_with(request, "%(id)s::uuid", id=campaign_id)[0]
+
+
+def gm(request: HttpRequest, campaign_id: str) -> Seat:
+    return member(request, campaign_id).require_gm()
+
+
+def member_for_event(request: HttpRequest, event_id: str) -> Seat:
+    joins = "LEFT JOIN campaigns_event e ON e.id = %(id)s::uuid"
+    seat, (audience, maker) = seat_with(request, "e.campaign_id", ", e.audience, e.member_id::text", joins, id=event_id)
+    if audience != "table" and not (seat.is_gm or maker == seat.member_id):
+        raise Http404
+    return seat
+
+
+def seat_with(
+    request: HttpRequest, campaign: str, columns: str = "", joins: str = "", **params: str
+) -> tuple[Seat, tuple[Any, ...]]:
+    """The seat at the campaign that the SQL `campaign` names, and further columns from `joins`."""
+    viewer, row = viewer_with(request, SEAT_COLUMNS + columns, joins + SEAT_JOINS.format(campaign=campaign), **params)
+    if row[0] is None:
+        raise Http404
+    return Seat(viewer, *row[:9]), row[9:]

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class CampaignsConfig(AppConfig):
+    name = "campaigns"
+
+    def ready(self) -> None:
+        from campaigns.setting import ColumnStore
+        from campaigns.stores import STORES
+
+        STORES.update(clock=ColumnStore("clock"), house_rules=ColumnStore("house_rules"))

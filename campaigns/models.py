@@ -1,0 +1,80 @@
+import uuid
+
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models.functions import Now
+
+from accounts.models import User
+
+
+class Campaign(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=80)
+    ruleset = models.CharField(max_length=40)
+    house_rules = models.JSONField(default=dict, help_text="Only what differs from the game's defaults")
+    clock = models.JSONField(default=dict)
+    revision = models.BigIntegerField(default=0, help_text="Moves with anything the whole table can see")
+    log_revision = models.BigIntegerField(default=0, help_text="Moves with secret events too, so is never sent")
+    setting_revision = models.BigIntegerField(default=0, help_text="Moves with what every sheet reads")
+    created_at = models.DateTimeField(db_default=Now())
+    deleted_at = models.DateTimeField(null=True)
+
+
+class Member(models.Model):
+    """A place at a table. It outlasts removal, for the log's sake, and has no user when the GM seated it by name."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    name = models.CharField(max_length=60)
+    is_gm = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(db_default=Now())
+    removed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["user", "campaign"], condition=models.Q(removed_at=None), name="one_seat_per_table"
+            )
+        ]
+
+
+class Event(models.Model):
+    class Audience(models.TextChoices):
+        TABLE = "table"
+        SECRET = "secret", "The GMs and whoever made it"
+
+    number = models.BigAutoField(primary_key=True)
+    id = models.UUIDField(unique=True, default=uuid.uuid4)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False, related_name="events")
+    member = models.ForeignKey(Member, models.RESTRICT, related_name="events")
+    by_gm = models.BooleanField()
+    creature_id = models.UUIDField(null=True)
+    action = models.CharField(max_length=60)
+    text = models.TextField()
+    report = models.JSONField(help_text="Dice, outcome and consequences")
+    audience = models.CharField(max_length=10, choices=Audience)
+    by_hand = models.BooleanField()
+    by_chance = models.BooleanField(help_text="The server rolled a die, so a player cannot take it back")
+    undoable = models.BooleanField()
+    undone = models.BooleanField(default=False)
+    undoes = ArrayField(models.UUIDField(), default=list)
+    touched = ArrayField(models.TextField(), default=list, help_text="The key of each change")
+    changes = models.JSONField(help_text="Each aggregate before and after")
+    day = models.IntegerField()
+    game_session = models.IntegerField(null=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "number"], name="events_in_order")]
+
+
+class Receipt(models.Model):
+    """The reply to a request that carried an idempotency key."""
+
+    pk = models.CompositePrimaryKey("user_id", "key")
+    user = models.ForeignKey(User, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=200)
+    fingerprint = models.BinaryField()
+    reply = models.TextField()
+    created_at = models.DateTimeField(db_default=Now())

@@ -1,0 +1,126 @@
+"""The one write path: lock the campaign, check the seat, save, log, move revisions and tell the table."""
+
+import json
+import time
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.db import connection, transaction
+from django.http import Http404
+
+from campaigns.access import Seat
+from campaigns.live import notify
+from campaigns.stores import STORES, Change
+
+LOCK = "SELECT log_revision FROM campaigns_campaign WHERE id = %s FOR NO KEY UPDATE"
+# A statement of its own, so that it sees a removal or demotion committed while we waited for the lock.
+RECHECK = """
+    SELECT m.is_gm, g.revision, g.setting_revision, g.clock::text, g.house_rules::text
+    FROM campaigns_member m JOIN campaigns_campaign g ON g.id = m.campaign_id
+    WHERE m.id = %s AND m.user_id = %s AND m.removed_at IS NULL AND g.deleted_at IS NULL
+"""
+APPEND = """
+    INSERT INTO campaigns_event (
+        id, campaign_id, member_id, by_gm, creature_id, action, text, report, audience, by_hand, by_chance,
+        undoable, undone, undoes, touched, changes, day, game_session, at
+    ) VALUES (
+        %s, %s, %s, %s, %s, %s, %s, %s::jsonb, %s, %s, %s,
+        %s, false, %s::uuid[], %s::text[], %s::jsonb, %s, %s, clock_timestamp()
+    )
+"""
+ANNOUNCE = """
+    UPDATE campaigns_campaign SET revision = %s, log_revision = %s, setting_revision = %s WHERE id = %s
+    RETURNING pg_notify(%s, %s)
+"""
+
+
+@dataclass(slots=True)
+class Write:
+    seat: Seat
+    """As it stands under the lock; once the write has ended, with the new revisions."""
+    revision: int
+    clock: str
+    house_rules: str
+    creatures: set[str] = field(default_factory=set)
+    """Those whose sheets changed."""
+    setting_changed: bool = False
+    """Whether something that any sheet may show changed: the clock, a house rule, a member's name."""
+    public: bool = False
+
+    def record(
+        self,
+        action: str,
+        text: str,
+        *,
+        changes: Sequence[Change] = (),
+        report: dict[str, Any] | None = None,
+        creature_id: str | None = None,
+        secret: bool = False,
+        by_hand: bool = False,
+        by_chance: bool = False,
+        undoable: bool = True,
+        undoes: Sequence[str] = (),
+    ) -> str:
+        """Save the changes and append their event, whose id this returns."""
+        for kind, store in STORES.items():
+            if of_kind := [change for change in changes if change.kind == kind]:
+                store.save(self, of_kind)
+        self.public |= not secret
+        event_id, seat, clock = str(uuid.uuid4()), self.seat, json.loads(self.clock)
+        who = [event_id, seat.campaign_id, seat.member_id, seat.is_gm, creature_id]
+        what = [action, text, json.dumps(report or {}), "secret" if secret else "table", by_hand, by_chance]
+        snapshots = [
+            {"kind": c.kind, "id": c.id, "before": c.before, "after": c.after, "format": c.format} for c in changes
+        ]
+        undo = [undoable, list(undoes), [change.key for change in changes], json.dumps(snapshots)]
+        when = [clock.get("day", 1), clock.get("game_session") if clock.get("in_session") else None]
+        with connection.cursor() as cursor:
+            cursor.execute(APPEND, [*who, *what, *undo, *when])
+        return event_id
+
+    def record_people(self, action: str, text: str) -> None:
+        """Log a change of members or of the campaign itself. Those are never undone."""
+        self.setting_changed = True
+        self.record(action, text, undoable=False)
+
+
+@contextmanager
+def writing(seat: Seat, *, as_gm: bool = False) -> Iterator[Write]:
+    with transaction.atomic(savepoint=False):
+        write = _begin(seat)
+        if as_gm:
+            write.seat.require_gm()
+        yield write
+        _announce(write)
+
+
+def _begin(seat: Seat) -> Write:
+    with connection.cursor() as cursor:
+        cursor.execute(LOCK, [seat.campaign_id])
+        locked = cursor.fetchone()
+        cursor.execute(RECHECK, [seat.member_id, seat.viewer.id])
+        row = cursor.fetchone()
+    if row is None:
+        raise Http404
+    is_gm, revision, setting_revision, clock, house_rules = row
+    seat = replace(seat, is_gm=is_gm, revision=revision, log_revision=locked[0], setting_revision=setting_revision)
+    # Taken from the wall clock so that no revision is used twice, even after a backup is restored.
+    return Write(seat, max(seat.log_revision + 1, time.time_ns() // 1000), clock, house_rules)
+
+
+def _announce(write: Write) -> None:
+    public = write.public or write.setting_changed or bool(write.creatures)
+    seat = write.seat = replace(
+        write.seat,
+        log_revision=write.revision,
+        revision=write.revision if public else write.seat.revision,
+        setting_revision=write.revision if write.setting_changed else write.seat.setting_revision,
+    )
+    creatures = None if write.setting_changed else sorted(write.creatures)
+    message = notify.payload(seat.campaign_id, seat.revision, creatures, None if public else seat.member_id)
+    with connection.cursor() as cursor:
+        revisions = [seat.revision, seat.log_revision, seat.setting_revision]
+        cursor.execute(ANNOUNCE, [*revisions, seat.campaign_id, notify.CHANNEL, message])

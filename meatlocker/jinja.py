@@ -1,0 +1,19 @@
+from functools import cache
+from typing import Any
+
+from django.templatetags.static import static
+from django.urls import reverse
+from jinja2 import Environment, StrictUndefined
+
+from rules.core import words
+
+
+def environment(**options: Any) -> Environment:
+    env = Environment(**{**options, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
+    env.globals.update(url=url, static=cache(static))
+    env.filters.update(percent=words.percent, signed=words.signed, counted=words.counted, spoken=words.spoken)
+    return env
+
+
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)

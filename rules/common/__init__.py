@@ -1,0 +1,1 @@
+"""The actions that every game has."""

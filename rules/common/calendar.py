@@ -1,0 +1,84 @@
+"""The campaign actions that move the clock."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.action import CampaignAction
+from rules.core.clock import Activity
+from rules.core.creature import ACTIVE, LIVING
+from rules.core.params import AnyCase, AsTyped, Reference, Remark
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import counted
+
+MOST_DAYS = 3650
+SPENT = {"rest": "at rest", "train": "in training", "adventure": "on adventure"}
+
+
+class PassTime(CampaignAction):
+    """Move the calendar on. Everyone does `activity`, except those named in `activities` and their followers."""
+
+    background = True
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS), AsTyped] = 7
+    activity: Annotated[Activity, AnyCase] = "rest"
+    activities: dict[Reference, Annotated[Activity, AnyCase]] = Field({}, max_length=1000)
+
+    def apply(self, scene: Scene) -> None:
+        table = scene.table
+        named = {table.creature(who).id: activity for who, activity in self.activities.items()}
+        everyone = [
+            (one, named.get(one.id) or named.get(one.employer or "") or self.activity)
+            for one in table.creatures.values()
+            if one.status in ACTIVE and one.kind != "foe"
+        ]
+        scene.say(f"{counted(self.days, 'day')} {SPENT[self.activity]}: it is day {scene.day + self.days:,}.")
+        for _ in range(self.days):
+            table.clock.day += 1
+            for one, activity in everyone:
+                table.game.pass_day(one, activity, scene)
+        for one, _activity in everyone:
+            if one.employer and table.creatures[one.employer].status in LIVING:
+                one.service.owed += one.service.wage * self.days
+
+
+class SetDay(CampaignAction):
+    """Correct the date. Nothing heals and no wage falls due."""
+
+    label = "Correct the date"
+    involves_everyone = False
+    day: Annotated[int, Field(ge=1, le=1_000_000), AsTyped]
+    reason: Remark = ""
+
+    def apply(self, scene: Scene) -> None:
+        scene.table.clock.day, scene.report.by_hand = self.day, True
+        scene.say(f"The date is corrected to day {self.day:,}{f': {self.reason}' if self.reason else ''}.")
+
+
+class StartSession(CampaignAction):
+    """Start a game session. One that was left running ends."""
+
+    label = "Start a game session"
+
+    def apply(self, scene: Scene) -> None:
+        table = scene.table
+        table.clock.game_session, table.clock.in_session = table.clock.game_session + 1, True
+        scene.say(f"Game session {table.clock.game_session} begins.")
+        for one in table.creatures.values():
+            if one.status in LIVING:
+                table.game.start_session(one, scene)
+
+
+class EndSession(CampaignAction):
+    """End the game session."""
+
+    label = "End the game session"
+    involves_everyone = False
+
+    @classmethod
+    def why_not(cls, table: Table) -> str | None:
+        return None if table.clock.in_session else "No game session is running. Start one first."
+
+    def apply(self, scene: Scene) -> None:
+        scene.table.clock.in_session = False
+        scene.say(f"Game session {scene.table.clock.game_session} ends.")

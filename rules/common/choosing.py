@@ -1,0 +1,27 @@
+from typing import Annotated
+
+from rules.core.action import Action
+from rules.core.creature import LIVING, Creature
+from rules.core.params import Options, Reference
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import listed
+from rules.errors import Invalid
+
+
+class Choose(Action):
+    """Answer the oldest choice that is owed."""
+
+    statuses = LIVING
+    option: Annotated[Reference, Options(lambda me, table: me.choices[0].options)]
+
+    @classmethod
+    def obstacle(cls, me: Creature, table: Table) -> str | None:
+        return None if me.choices else f"{me.name} owes no choice."
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        choice = me.choices.pop(0)
+        for option in choice.options:
+            if option.casefold() == self.option.casefold():
+                return scene.table.game.resolve(me, choice, option, scene)
+        raise Invalid(f"“{self.option}” is not on offer. Choose {listed(list(choice.options), 'or')}.", "option")

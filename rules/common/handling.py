@@ -1,0 +1,171 @@
+"""What is done with an item once it is held."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.common.acquiring import ItemFields, equip
+from rules.common.coins import credit, recipient
+from rules.core.action import Action
+from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature, Item
+from rules.core.finding import find
+from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Reference
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import counted
+from rules.errors import Refused
+
+DroppedRef = Annotated[Reference, Options(lambda me, table: {item.id: item.name for item in me.dropped})]
+
+
+def held(me: Creature[Any], reference: str) -> Any:
+    return find(me.items, reference, f"{me.name}'s items")
+
+
+def part_with(me: Creature, item: Item, quantity: int | None, scene: Scene[Any, Any]) -> Item:
+    """Take an item off the sheet, or split `quantity` off its stack."""
+    if quantity is not None and quantity > item.quantity:
+        raise Refused(f"{me.name} has only {item.quantity} of {item.name}.")
+    if quantity is None or quantity == item.quantity:
+        me.items.remove(item)
+        item.equipped = False
+        return item
+    item.quantity -= quantity
+    return item.model_copy(update={"id": scene.new_id(), "quantity": quantity, "equipped": False})
+
+
+class OnItem(Action):
+    item: ItemRef
+
+    @classmethod
+    def obstacle(cls, me: Creature, table: Table) -> str | None:
+        return None if me.items else f"{me.name} carries nothing."
+
+
+class Equip(OnItem):
+    """Wear or wield an item. Whatever was in its place comes off."""
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        equip(me, item := held(me, self.item))
+        scene.say(f"{me.name} equips {item.name}.")
+
+
+class Unequip(OnItem):
+    """Put an item away."""
+
+    label = "Put away"
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        item = held(me, self.item)
+        item.equipped = False
+        scene.say(f"{me.name} puts away {item.name}.")
+
+
+class UseItem(OnItem):
+    """Use up one of a stack."""
+
+    label = "Use one up"
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        item = held(me, self.item)
+        if item.wearable:
+            raise Refused(f"{item.name} is not used up by using it. Drop it to be rid of it.")
+        left = item.quantity - 1
+        part_with(me, item, 1, scene)
+        scene.say(f"{me.name} uses {item.name}: {left or 'none'} left.")
+
+
+class DropItem(OnItem):
+    """Leave an item on the ground, where anyone can pick it up."""
+
+    label = "Drop"
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        me.dropped.append(item := part_with(me, held(me, self.item), None, scene))
+        scene.say(f"{me.name} drops {item.counted}.")
+
+
+class GiveItem(OnItem):
+    """Hand an item, or some of a stack, to another character or follower."""
+
+    label = "Give"
+    statuses = (*ACTIVE, "dead", "retired", "left")
+    to: CreatureRef
+    quantity: Quantity | None = Field(None, description="All of it, if left blank")
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        if me.status == "left" and not scene.by_gm:
+            raise Refused(f"{me.name} walked off with it. Ask the GM whether it comes back.")
+        to = recipient(me, self.to, scene)
+        to.items.append(item := part_with(me, held(me, self.item), self.quantity, scene))
+        scene.say(f"{item.counted} goes from {me.name} to {to.name}.")
+
+
+class Sell(OnItem):
+    """Sell an item, or some of a stack, for its value or for the `coins` agreed."""
+
+    quantity: Quantity | None = Field(None, description="All of it, if left blank")
+    coins: Coins | None = Field(None, description="Its value, if left blank")
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        item = part_with(me, held(me, self.item), self.quantity, scene)
+        credit(me, price := item.worth if self.coins is None else self.coins)
+        scene.say(f"{me.name} sells {item.counted} for {counted(price, 'coin')}.")
+
+
+class TakeItem(Action):
+    """Pick up what someone dropped, or take something from the dead or from one's own follower."""
+
+    label = "Pick up"
+    item: Reference
+    source: CreatureRef | None = Field(None, description="Who dropped or holds it, if not the taker")
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        source = scene.table.creature(self.source) if self.source else me
+        item = find(source.dropped + ([] if source is me else source.items), self.item, f"{source.name}'s things")
+        if item in source.dropped:
+            source.dropped.remove(item)
+        elif source.status == "dead" or scene.by_gm or (source.employer == me.id and source.status == "serving"):
+            part_with(source, item, None, scene)
+        else:
+            raise Refused(f"{source.name} still has hold of {item.name}. Ask for it.")
+        me.items.append(item)
+        scene.say(f"{me.name} picks up {item.counted}{'' if source is me else f' from {source.name}'}.")
+
+
+class Abandon(Action):
+    """Strike a dropped item from the list."""
+
+    label = "Leave behind"
+    statuses = ANY_STATUS
+    item: DroppedRef
+
+    @classmethod
+    def obstacle(cls, me: Creature, table: Table) -> str | None:
+        return None if me.dropped else f"{me.name} has dropped nothing."
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        me.dropped.remove(item := find(me.dropped, self.item, f"the things {me.name} dropped"))
+        scene.say(f"{me.name} leaves {item.counted} behind.")
+
+
+class EditItem(ItemFields, OnItem):
+    """Correct an item."""
+
+    label = "Edit"
+    statuses = (*LIVING, "dead", "retired", "left")
+    quantity: Quantity | None = None
+
+    @classmethod
+    def suggested(cls, me: Creature, table: Table, given: dict[str, Any]) -> dict[str, Any]:
+        return held(me, given["item"]).model_dump() if "item" in given else {}  # type: ignore[no-any-return]
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        old = held(me, self.item)
+        new = me.items[me.items.index(old)] = self.described(old)
+        new.quantity = self.quantity or old.quantity
+        if new.equipped:
+            equip(me, new)
+        scene.report.by_hand = True
+        scene.report.secret |= new != old and new.model_copy(update={"gm_note": old.gm_note}) == old
+        scene.say(f"{me.name}'s {old.counted} is edited{'' if new.counted == old.counted else f': {new.counted}'}.")

@@ -1,0 +1,63 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.action import Action
+from rules.core.creature import ANY_STATUS, LIVING, Creature, Injury
+from rules.core.params import MOST_HP, AsTyped, Options, Rare, Reference, Remark
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import spoken
+from rules.errors import Invalid
+
+Amount = Annotated[int, Field(ge=0, le=MOST_HP), AsTyped]
+
+
+class Damage(Action):
+    """Take damage. The game's armour, injury and death rules apply."""
+
+    statuses = LIVING
+    amount: Amount
+    ignore_armour: Annotated[bool, Rare()] = False
+    cause: Annotated[Remark, Rare()] = ""
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        scene.table.game.take_damage(me, self.amount, scene, cause=self.cause, ignore_armour=self.ignore_armour)
+
+
+class Heal(Action):
+    """Regain HP, up to the maximum."""
+
+    amount: Amount
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        healed = min(self.amount, me.max_hp - me.hp)
+        me.hp += healed
+        scene.say(f"{me.name} heals {healed} HP." if healed else f"{me.name} has nothing to heal.")
+
+
+def injury_name(injury: Injury) -> str:
+    kind = "" if injury.kind == "injury" else f"{spoken(injury.kind)} "
+    return f"{'permanent ' if injury.permanent else ''}{kind}injury"
+
+
+class Mend(Action):
+    """Mark an injury as healed today, whatever the rules would say."""
+
+    label = "Mend an injury"
+    statuses = ANY_STATUS
+    injury: Annotated[Reference, Options(lambda me, table: {one.id: spoken(injury_name(one)) for one in me.unhealed})]
+    reason: Remark = ""
+
+    @classmethod
+    def obstacle(cls, me: Creature, table: Table) -> str | None:
+        return None if me.unhealed else f"{me.name} has no injury."
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        found = [injury for injury in me.unhealed if self.injury.casefold() in (injury.id, injury.kind)]
+        if not found:
+            raise Invalid(f"{me.name} has no injury “{self.injury}”. Give its id or its kind.", "injury")
+        injury = min(found, key=lambda one: one.permanent)
+        injury.healed_on, injury.days_left = scene.day, None
+        scene.report.by_hand = True
+        scene.say(f"{me.name}'s {injury_name(injury)} is mended{f': {self.reason}' if self.reason else ''}.")

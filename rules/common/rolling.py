@@ -1,0 +1,44 @@
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.core.action import Action, CampaignAction
+from rules.core.creature import ANY_STATUS, Creature
+from rules.core.params import one_line
+from rules.core.scene import Scene
+from rules.dice.notation import parse
+
+Notation = Annotated[str, Field(max_length=1000, title="Dice", description="Such as 2d6x10, 4d6kh3 or 2in6 # listen")]
+
+
+def roll_aloud(text: str, who: str, scene: Scene[Any, Any]) -> None:
+    expression = parse(text)
+    label = one_line(expression.label)
+    result, report = expression.roll(scene.dice, label or expression.text), scene.report
+    report.total, report.outcome = result.total, result.outcome
+    report.good = result.outcome == "success" if result.outcome else None
+    working = "" if result.working == str(result.total) or result.outcome else f"{result.working} = "
+    scene.say(f"{who}{expression.text}{f' for {label}' if label else ''}: {working}{result.total}.")
+
+
+class Roll(Action):
+    """Roll any dice expression."""
+
+    statuses = ANY_STATUS
+    rolls = True
+    expression: Notation
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        roll_aloud(self.expression, f"{me.name} rolls ", scene)
+
+
+class TrayRoll(CampaignAction):
+    """Roll any dice expression, for no character in particular."""
+
+    id = "roll"
+    gm_only = False
+    involves_everyone = False
+    expression: Notation
+
+    def apply(self, scene: Scene) -> None:
+        roll_aloud(self.expression, "Rolled ", scene)

@@ -1,0 +1,96 @@
+"""An action is declared once. Its fields are its params; forms, the API and the sheet's buttons all read this."""
+
+from fractions import Fraction
+from typing import Any, ClassVar, Generic
+
+from pydantic.alias_generators import to_snake
+
+from rules.core.creature import ACTIVE, Kind, Status
+from rules.core.record import Record
+from rules.core.scene import Scene
+from rules.core.table import C, H, Table
+from rules.core.words import spoken
+from rules.dice.check import Check
+
+IN_THE_WAY: dict[Status, str] = {
+    "draft": "{name} is not finished yet.",
+    "alive": "{name} is alive and in play, so that does not apply.",
+    "serving": "{name} is still serving, so that does not apply.",
+    "dying": "{name} is dying, and must save against death first.",
+    "dead": "{name} is dead. If that was a mistake, undo it or correct their HP.",
+    "retired": "{name} has retired. Bring them back first.",
+    "left": "{name} has left. A GM can bring them back.",
+}
+
+
+class Declaration(Record):
+    id: ClassVar[str]
+    """The class's name in lower_snake_case, unless it says otherwise."""
+    label: ClassVar[str]
+    gm_only: ClassVar[bool] = False
+    background: ClassVar[bool] = False
+    """Its dice are the server's, even for someone who rolls real ones."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        amended = next((base for base in cls.__bases__ if base.__name__ == cls.__name__), None)
+        cls.id = vars(cls).get("id", to_snake(cls.__name__))
+        cls.label = vars(cls).get("label", getattr(amended, "label", spoken(cls.id)))
+        cls.__doc__ = cls.__doc__ or (amended and amended.__doc__)
+
+
+class Action(Declaration, Generic[C, H]):
+    """Something a creature does, or has done to it."""
+
+    kinds: ClassVar[tuple[Kind, ...]] = ("character", "follower")
+    statuses: ClassVar[tuple[Status, ...]] = ACTIVE
+    rolls: ClassVar[bool] = False
+    """The creature's own roll: it lapses an offer, waits for an owed choice, and remembers its params."""
+
+    @classmethod
+    def why_not(cls, me: C, table: Table[C, H]) -> str | None:
+        """What forbids this now, whatever the params."""
+        if me.kind not in cls.kinds:
+            return f"That is not for a {table.game.noun(me.kind)}."
+        if me.status not in cls.statuses:
+            return IN_THE_WAY[me.status].format(name=me.name)
+        if cls.rolls and me.choices:
+            return f"{me.name} owes a choice first. {me.choices[0].prompt}"
+        return cls.obstacle(me, table)
+
+    @classmethod
+    def obstacle(cls, me: C, table: Table[C, H]) -> str | None:
+        return None
+
+    @classmethod
+    def irrelevant(cls, me: C) -> tuple[str, ...]:
+        """The params that its form leaves out for this creature."""
+        return ()
+
+    @classmethod
+    def suggested(cls, me: C, table: Table[C, H], given: dict[str, Any]) -> dict[str, Any]:
+        """What its form starts with, once the `given` params are settled."""
+        return {}
+
+    def check(self, me: C, table: Table[C, H]) -> Check | None:
+        return None
+
+    def chance_if_pushed(self, me: C, table: Table[C, H]) -> Fraction | None:
+        return None
+
+    def apply(self, me: C, scene: Scene[C, H]) -> None:
+        raise NotImplementedError
+
+
+class CampaignAction(Declaration, Generic[C, H]):
+    """Something that happens to the whole table."""
+
+    gm_only = True
+    involves_everyone: ClassVar[bool] = True
+
+    @classmethod
+    def why_not(cls, table: Table[C, H]) -> str | None:
+        return None
+
+    def apply(self, scene: Scene[C, H]) -> None:
+        raise NotImplementedError

@@ -1,0 +1,16 @@
+from typing import Literal
+
+from rules.core.record import Record
+
+Activity = Literal["rest", "train", "adventure"]
+
+
+class Clock(Record):
+    day: int = 1
+    game_session: int = 0
+    """How many have been started."""
+    in_session: bool = False
+    turn: int = 0
+    """Dungeon turns, counted over the whole campaign so that an expiry is one number."""
+    round: int = 0
+    """Combat rounds, likewise."""

@@ -1,0 +1,148 @@
+"""What characters, followers and foes have in every game. Each game adds its own fields."""
+
+from typing import Any, Generic, Literal
+
+from typing_extensions import TypeVar
+
+from rules.core.record import Record
+
+Kind = Literal["character", "follower", "foe"]
+Status = Literal["draft", "alive", "dying", "dead", "retired", "serving", "left"]
+ACTIVE: tuple[Status, ...] = ("alive", "serving")
+LIVING: tuple[Status, ...] = (*ACTIVE, "dying")
+ANY_STATUS: tuple[Status, ...] = (*LIVING, "draft", "dead", "retired", "left")
+
+
+class Item(Record):
+    id: str = ""
+    name: str
+    quantity: int = 1
+    equipped: bool = False
+    catalogue: str | None = None
+    value: int = 0
+    """In coins, for one `bundle`."""
+    bundle: int = 1
+    """How many are sold together."""
+    note: str = ""
+    gm_note: str = ""
+
+    @property
+    def counted(self) -> str:
+        return self.name if self.quantity == 1 else f"{self.name} ×{self.quantity}"
+
+    @property
+    def worth(self) -> int:
+        return self.value * self.quantity // self.bundle
+
+    @property
+    def wearable(self) -> bool:
+        """Whether it is worn or wielded, rather than stacked and used up."""
+        return False
+
+    @property
+    def worn_as(self) -> str | None:
+        """Where it goes on the body, if only one thing can go there."""
+        return None
+
+
+class Injury(Record):
+    id: str
+    kind: str
+    permanent: bool = False
+    cause: str = ""
+    day: int
+    days_left: int | None = None
+    healed_on: int | None = None
+
+
+class Offer(Record):
+    """An action that is open until this creature's next roll."""
+
+    action: str
+    terms: dict[str, Any]
+    secret: bool = False
+    gm_only: bool = False
+    """Left by a GM's secret roll, whose failure it would give away."""
+
+
+class Choice(Record):
+    """A decision that is owed."""
+
+    kind: str
+    prompt: str
+    options: dict[str, str]
+    """{option: label}"""
+
+
+class LoyaltyChange(Record):
+    day: int
+    loyalty: int
+    amount: int
+    reason: str
+
+
+class Service(Record):
+    """A follower's terms."""
+
+    history: list[LoyaltyChange] = []
+    wage: int = 0
+    owed: int = 0
+
+    @property
+    def loyalty(self) -> int:
+        return self.history[-1].loyalty if self.history else 0
+
+
+class Fate(Record):
+    """How and when they fell, died or left."""
+
+    day: int
+    cause: str
+
+
+I = TypeVar("I", bound=Item, default=Item, covariant=True)  # noqa: E741
+
+
+class Creature(Record, Generic[I]):
+    id: str
+    kind: Kind = "character"
+    name: str
+    status: Status = "draft"
+    player: str | None = None
+    """The member whose character this is. A follower is run by its employer's."""
+    employer: str | None = None
+    portrait: str | None = None
+    hp: int = 0
+    max_hp: int = 0
+    coins: int = 0
+    items: list[I] = []
+    dropped: list[I] = []
+    injuries: list[Injury] = []
+    """Healed ones too."""
+    offer: Offer | None = None
+    choices: list[Choice] = []
+    service: Service = Service()
+    fate: Fate | None = None
+
+    @property
+    def unhealed(self) -> list[Injury]:
+        return [injury for injury in self.injuries if injury.healed_on is None]
+
+    def hurt_by(self, kind: str) -> int:
+        return sum(injury.kind == kind and injury.healed_on is None for injury in self.injuries)
+
+    def fall(self, day: int, cause: str) -> None:
+        self.status, self.fate, self.offer = "dying", Fate(day=day, cause=cause), None
+
+    def die(self, day: int, cause: str) -> None:
+        self.status, self.hp, self.fate = "dead", 0, Fate(day=day, cause=cause)
+        self.offer, self.choices = None, []
+
+    def revive(self) -> None:
+        self.status, self.fate = "serving" if self.kind == "follower" else "alive", None
+
+    def set_max_hp(self, max_hp: int) -> None:
+        """As levelling does: HP moves by as much, and never to 0."""
+        if self.hp:
+            self.hp = max(1, self.hp + max_hp - self.max_hp)
+        self.max_hp = max_hp

@@ -1,0 +1,27 @@
+"""Params name things by id, or by name in any letter case if only one matches."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeVar
+
+from rules.errors import Invalid
+
+
+class Findable(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+F = TypeVar("F", bound=Findable)
+
+
+def find(things: Iterable[F], reference: str, among: str, prefer: Callable[[F], bool] = lambda _: True) -> F:
+    """`prefer` settles a shared name, so that a living Gus is not confused with the Gus he replaced."""
+    found = [thing for thing in things if thing.id == reference or thing.name.casefold() == reference.casefold()]
+    found = [thing for thing in found if prefer(thing)] or found
+    if not found:
+        raise Invalid(f"There is no “{reference}” among {among}.")
+    if len(found) > 1:
+        raise Invalid(f"More than one of {among} is called “{reference}”. Give its id, or rename one.")
+    return found[0]

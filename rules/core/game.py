@@ -1,0 +1,102 @@
+"""What a game declares, and the hooks through which the common actions reach its rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from rules.core.clock import Activity
+from rules.core.creature import Choice, Injury, Item, Kind
+from rules.core.table import C, H, Table
+from rules.core.values import Value
+from rules.core.words import listed, spoken
+from rules.errors import Invalid
+
+if TYPE_CHECKING:
+    from rules.core.action import Action, CampaignAction, Declaration
+    from rules.core.scene import Scene
+
+Values = dict[str, Value | int | float | bool | str]
+D = TypeVar("D", bound="type[Declaration]")
+
+
+def by_id(*declared: D) -> dict[str, D]:
+    """A later action replaces an earlier one with its id, which is how a game amends a common action."""
+    return {action.id: action for action in declared}
+
+
+class Game(ABC, Generic[C, H]):
+    id: ClassVar[str]
+    name: ClassVar[str]
+    credit: ClassVar[str]
+    blurb: ClassVar[str]
+    character: ClassVar[str] = "character"
+    follower: ClassVar[str] = "follower"
+    followers: ClassVar[str] = "followers"
+    labels: ClassVar[Mapping[str, str]] = {}
+    """What values are called, where their keys do not say."""
+    watched: ClassVar[tuple[str, ...]] = ("hp", "max_hp", "coins")
+    """The values whose changes a result lists."""
+
+    creature: type[C]
+    house_rules: type[H]
+    creation: "Mapping[str, type[Action[Any, Any]]]"
+    """The three ways to begin, each applied to a blank draft: `create`, `quick` and `paper`."""
+    actions: "Mapping[str, type[Action[Any, Any]]]"
+    campaign_actions: "Mapping[str, type[CampaignAction[Any, Any]]]"
+
+    def noun(self, kind: Kind) -> str:
+        return {"character": self.character, "follower": self.follower}.get(kind, kind)
+
+    def label(self, value: str) -> str:
+        return self.labels.get(value) or spoken(value)
+
+    def read_house_rules(self, data: object) -> H:
+        return self.house_rules.read(data)
+
+    @abstractmethod
+    def random_name(self, scene: "Scene[C, H]") -> str: ...
+
+    @abstractmethod
+    def values(self, me: C, table: Table[C, H]) -> Values:
+        """Every number on the sheet. Whatever is here, every member may see."""
+
+    def details(self, me: C, table: Table[C, H]) -> dict[str, Any]:
+        """What else the game's templates need. Whatever is here, every member may see."""
+        return {}
+
+    @abstractmethod
+    def catalogue(self, rules: H) -> Mapping[str, Item]: ...
+
+    @abstractmethod
+    def item_facts(self, item: Any, me: C, table: Table[C, H]) -> dict[str, Any]:
+        """The game's own fields of an item, as every member may see them."""
+
+    def item_roll(self, item: Any) -> "Action[C, H] | None":
+        """The roll that tapping an item makes."""
+        return None
+
+    @abstractmethod
+    def injury_effect(self, injury: Injury) -> str: ...
+
+    @abstractmethod
+    def take_damage(self, me: C, amount: int, scene: "Scene[C, H]", *, cause: str, ignore_armour: bool) -> None: ...
+
+    @abstractmethod
+    def settle(self, me: C, scene: "Scene[C, H]", cause: str) -> None:
+        """Bring the status into line with the numbers."""
+
+    @abstractmethod
+    def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None: ...
+
+    @abstractmethod
+    def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None: ...
+
+    def start_session(self, me: C, scene: "Scene[C, H]") -> None:  # noqa: B027
+        pass
+
+
+def one_of(known: Iterable[str], word: str, what: str, param: str) -> str:
+    options = list(known)
+    if word not in options:
+        raise Invalid(f"There is no {what} “{word}”. Choose {listed(options[:40], 'or')}.", param)
+    return word

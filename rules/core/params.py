@@ -1,0 +1,92 @@
+"""The types of actions' params. Their markers tell forms what to offer and the loader whom to fetch."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+MOST_COINS = 1_000_000_000
+MOST_HP = 9_999
+MOST_QUANTITY = 9_999
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a form offers, as {value: label}, given the actor and the table."""
+
+    offer: Callable[[Any, Any], Mapping[str, str]]
+    blank: str = "None"
+
+
+@dataclass(frozen=True)
+class AnyCreature:
+    """Names a creature, by id or name, that may be outside the actor's household."""
+
+
+@dataclass(frozen=True)
+class GmOnly:
+    pass
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Text with line breaks."""
+
+
+@dataclass(frozen=True)
+class Rare:
+    """Forms fold it away until asked."""
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def printable(text: str) -> str:
+    """Without control characters and direction overrides, which Postgres refuses or which garble the text around."""
+    lines = "\n".join(unicodedata.normalize("NFC", text).splitlines())
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]", "", lines)
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("this is needed")
+    return text
+
+
+def _as_typed(number: object) -> object:
+    if isinstance(number, bool):
+        raise ValueError("should be a number")
+    if not isinstance(number, str):
+        return number
+    typed = unicodedata.normalize("NFKC", number).strip().replace("−", "-").replace("–", "-")
+    return re.sub(r"[, ]", "", typed) if re.fullmatch(r"[+-]? ?\d{1,3}([, ]\d{3})*", typed) else typed
+
+
+def _lower(word: object) -> object:
+    return "_".join(word.casefold().split()) if isinstance(word, str) else word
+
+
+AsTyped = BeforeValidator(_as_typed)
+AnyCase = BeforeValidator(_lower)
+
+Name = Annotated[str, Field(max_length=60), AfterValidator(one_line), AfterValidator(_not_blank)]
+Remark = Annotated[str, Field(max_length=200), AfterValidator(one_line)]
+Reason = Annotated[Remark, AfterValidator(_not_blank)]
+Paragraphs = Annotated[str, Field(max_length=10_000), AfterValidator(printable), Lines()]
+
+Count = Annotated[int, Field(ge=0, le=99), AsTyped]
+Modifier = Annotated[int, Field(ge=-99, le=99), AsTyped]
+Quantity = Annotated[int, Field(ge=1, le=MOST_QUANTITY), AsTyped]
+Hp = Annotated[int, Field(ge=0, le=MOST_HP), AsTyped]
+MaxHp = Annotated[int, Field(ge=1, le=MOST_HP), AsTyped]
+Coins = Annotated[int, Field(ge=0, le=MOST_COINS), AsTyped]
+SomeCoins = Annotated[int, Field(ge=1, le=MOST_COINS), AsTyped]
+
+Reference = Annotated[str, Field(max_length=100), AfterValidator(one_line), AfterValidator(_not_blank)]
+ItemRef = Annotated[Reference, Options(lambda me, table: {item.id: item.name for item in me.items})]
+FollowerRef = Annotated[Reference, Options(lambda me, table: {one.id: one.name for one in table.serving(me)})]
+CreatureRef = Annotated[Reference, AnyCreature()]

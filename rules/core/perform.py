@@ -1,0 +1,66 @@
+"""State, params and dice in; new state and an account of it out. The state handed in is left as it was."""
+
+from collections.abc import Callable
+
+from rules.core.action import Action, CampaignAction
+from rules.core.scene import Report, Scene
+from rules.core.table import C, H, Table
+from rules.dice.source import Dice
+from rules.errors import Refused
+
+MOST_ITEMS = 200
+MOST_INJURIES = 50
+MOST_FOLLOWERS = 50
+
+
+def perform(
+    table: Table[C, H],
+    actor: str | None,
+    action: Action[C, H] | CampaignAction[C, H],
+    dice: Dice,
+    new_id: Callable[[], str],
+    *,
+    by_gm: bool = False,
+    secret: bool = False,
+) -> tuple[Table[C, H], Report]:
+    scene = Scene(table.copy(), dice, new_id, by_gm, Report(secret=secret))
+    if isinstance(action, CampaignAction):
+        if obstacle := action.why_not(scene.table):
+            raise Refused(obstacle)
+        action.apply(scene)
+    else:
+        assert actor is not None
+        _act(scene.table.creatures[actor], action, scene)
+    dice.refuse_leftovers()
+    _refuse_excess(scene.table)
+    return scene.table, scene.report
+
+
+def _act(me: C, action: Action[C, H], scene: Scene[C, H]) -> None:
+    offer = me.offer
+    if offer and offer.gm_only and not scene.by_gm:
+        me.offer = None
+    if obstacle := action.why_not(me, scene.table):
+        raise Refused(obstacle)
+    me.offer = offer
+    if offer and offer.action == action.id:
+        scene.report.secret |= offer.secret
+    action.apply(me, scene)
+    if me.offer is offer:
+        if action.rolls:
+            me.offer = None
+    elif me.offer:
+        me.offer.secret, me.offer.gm_only = scene.report.secret, scene.report.secret and scene.by_gm
+
+
+def _refuse_excess(table: Table[C, H]) -> None:
+    serving: dict[str | None, int] = {}
+    for one in table.creatures.values():
+        if len(one.items) + len(one.dropped) > MOST_ITEMS:
+            raise Refused(f"A sheet lists at most {MOST_ITEMS} items, dropped ones included. Get rid of some first.")
+        if len(one.unhealed) > MOST_INJURIES:
+            raise Refused(f"A sheet lists at most {MOST_INJURIES} injuries. Mend some first.")
+        if one.status == "serving":
+            serving[one.employer] = serving.get(one.employer, 0) + 1
+    if max(serving.values(), default=0) > MOST_FOLLOWERS:
+        raise Refused(f"A sheet lists at most {MOST_FOLLOWERS} {table.game.followers}. Dismiss some first.")

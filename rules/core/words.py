@@ -1,0 +1,37 @@
+"""Numbers and names as a sheet prints them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+
+def signed(amount: float) -> str:
+    return f"{amount:+g}".replace("-", "−")
+
+
+def counted(count: float, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only the impossible is 0% and only the certain is 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def spoken(key: str) -> str:
+    """`lose_hd` as "Lose HD"."""
+    words = [word.upper() if word in ("hp", "hd", "ac", "xp", "gm", "dr") else word for word in key.split("_")]
+    text = " ".join(words)
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Sequence[str], joiner: str = "and") -> str:
+    return "".join(names) if len(names) < 2 else f"{', '.join(names[:-1])} {joiner} {names[-1]}"
+
+
+def key_of(name: str) -> str:
+    """A name as people type it, in lower_snake_case: "Two-handed  Sword" is `two_handed_sword`."""
+    return "_".join("".join(letter if letter.isalnum() else " " for letter in name.casefold()).split())

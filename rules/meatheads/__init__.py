@@ -1,0 +1,1 @@
+"""Meatheads v0.1, by blark."""

@@ -1,0 +1,100 @@
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.common.handling import held
+from rules.core.house_rules import row_for
+from rules.core.params import AsTyped, Modifier, Options, Reference
+from rules.core.values import Value
+from rules.dice.check import Check, Pool
+from rules.errors import Refused
+from rules.meatheads.meathead import UNARMOURED, Action, Gear, Meathead, Scene, Table
+from rules.meatheads.peoples import People
+from rules.meatheads.tables import Rules
+
+LONG_WEAPON = 6
+
+
+def _weapons(me: Meathead, table: Any) -> dict[str, str]:
+    return {item.id: item.name for item in me.items if item.damage}
+
+
+def favoured(weapon: Gear | None, people: People) -> bool:
+    return weapon is not None and weapon.enchanted and weapon.family in people.enchanted
+
+
+def damage_row(weapon: Gear | None, rules: Rules) -> tuple[int, ...]:
+    row: tuple[int, ...] = getattr(rules.damage, (weapon and weapon.damage) or "unarmed")
+    return row
+
+
+def best_ac_hit(total: int, rules: Rules) -> str:
+    reached = [row for row in rules.to_hit if total >= row.needed]
+    return "any AC" if reached[0] is rules.to_hit[0] else f"AC {reached[0].low} or worse"
+
+
+class Attack(Action):
+    """Roll 2d6 against the target's AC, then a d6 on the damage matrix. Double 6 doubles it; double 1 fumbles."""
+
+    rolls = True
+    item: Annotated[Reference, Options(_weapons, blank="Bare hands")] | None = Field(None, title="With")
+    target_ac: Annotated[int, Field(ge=-20, le=20), AsTyped] | None = Field(
+        None, title="Target's AC", description="Leave it blank to learn the best AC you hit"
+    )
+    modifier: Modifier = 0
+    close_quarters: bool = False
+    dual: bool = Field(False, title="One of two weapons")
+    target_encumbered: bool = False
+
+    def weapon(self, me: Meathead) -> Gear | None:
+        weapon: Gear | None = held(me, self.item) if self.item else None
+        if weapon and not weapon.damage:
+            raise Refused(f"{weapon.name} is not a weapon. Edit it and give it a damage row to make it one.")
+        if weapon and weapon.two_handed and self.dual:
+            raise Refused(f"{weapon.name} takes both hands, so cannot be one of two weapons.")
+        return weapon
+
+    def to_hit(self, me: Meathead, rules: Rules) -> Value:
+        weapon, people = self.weapon(me), rules.people(me.people)
+        long = weapon is not None and (weapon.weapon_class or 0) >= LONG_WEAPON and weapon.family != "spear"
+        return (
+            Value()
+            .plus("Modifier", self.modifier)
+            .plus("Close quarters", -2 if self.close_quarters and long and not people.small else 0)
+            .plus("Two weapons", -1 if self.dual and not people.dual_wields else 0)
+            .plus("Enchanted", people.enchanted_to_hit if favoured(weapon, people) else 0)
+            .plus("Target encumbered", 1 if self.target_encumbered else 0)
+        )
+
+    def check(self, me: Meathead, table: Table) -> Check:
+        needed = row_for(UNARMOURED if self.target_ac is None else self.target_ac, table.rules.to_hit).needed
+        return Check(
+            (Pool(2, 6, "the attack"),),
+            "miss",
+            ((needed, "hit"),),
+            good=("hit", "critical"),
+            base=self.to_hit(me, table.rules).total,
+            target=needed,
+            naturals=((12, "critical"), (2, "fumble")),
+        )
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        weapon, result = self.weapon(me), scene.judge(check := self.check(me, scene.table))
+        rolled = f"{result.total}{self.to_hit(me, scene.rules).aside}"
+        if result.outcome in ("critical", "fumble"):
+            rolled = f"double {result.natural // 2}s"
+        elif self.target_ac is not None:
+            rolled += f", needing {check.target} for AC {self.target_ac}"
+        elif result.outcome == "hit":
+            rolled += f", which hits {best_ac_hit(result.total, scene.rules)}"
+        scene.say(f"{me.name} attacks with {weapon.name if weapon else 'bare hands'}: {rolled}.")
+        if result.outcome in check.good:
+            scene.report.damage = self._damage(weapon, scene.rules.people(me.people), result.outcome, scene)
+            scene.say(f"{scene.report.damage} damage.")
+        elif result.outcome == "fumble":
+            scene.say("The GM says how embarrassing.")
+
+    def _damage(self, weapon: Gear | None, people: People, outcome: str, scene: Scene) -> int:
+        face = min(scene.dice.roll(2 if self.dual else 1, 6, "damage", faces_matter=True).faces)
+        damage = damage_row(weapon, scene.rules)[face - 1] * (2 if outcome == "critical" else 1)
+        return max(0, damage + (people.enchanted_damage if favoured(weapon, people) else 0))

@@ -1,0 +1,86 @@
+"""The shop's stand-in stock. Classes and prices mostly follow Chainmail and OD&D, which the game descends from."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.house_rules import Named
+from rules.core.params import AnyCase, AsTyped, Coins, Quantity
+from rules.meatheads.peoples import Family
+
+Heft = Annotated[Literal["light", "medium", "heavy"], AnyCase]
+WeaponClass = Annotated[int, Field(ge=1, le=20), AsTyped]
+ArmourClass = Annotated[int, Field(ge=-9, le=9), AsTyped]
+
+
+class Weapon(Named):
+    damage: Heft
+    weapon_class: WeaponClass
+    price: Coins
+    two_handed: bool = False
+    family: Family | None = None
+
+
+class Armour(Named):
+    kind: Annotated[Literal["armour", "shield", "helm"], AnyCase] = "armour"
+    ac: ArmourClass | None = None
+    price: Coins
+
+
+class Supply(Named):
+    price: Coins
+    bundle: Quantity = 1
+
+
+def weapons() -> tuple[Weapon, ...]:
+    rows = [
+        ("Dagger", "light", 1, 3, False, None),
+        ("Hand axe", "light", 2, 3, False, "axe"),
+        ("Club", "light", 3, 3, False, "club"),
+        ("Sling", "light", 2, 2, False, "sling"),
+        ("Javelin", "light", 3, 1, False, "javelin"),
+        ("Mace", "medium", 3, 5, False, None),
+        ("Hammer", "medium", 4, 5, False, "hammer"),
+        ("Sword", "medium", 4, 10, False, "sword"),
+        ("Morning star", "medium", 6, 6, False, None),
+        ("Flail", "medium", 7, 8, False, None),
+        ("Spear", "medium", 8, 1, False, "spear"),
+        ("Lance", "medium", 11, 4, False, None),
+        ("Bow", "medium", 5, 25, True, "bow"),
+        ("Crossbow", "medium", 5, 15, True, "crossbow"),
+        ("Battle axe", "heavy", 5, 7, True, "axe"),
+        ("Pole arm", "heavy", 9, 7, True, None),
+        ("Halberd", "heavy", 9, 7, True, None),
+        ("Maul", "heavy", 10, 10, True, "hammer"),
+        ("Two handed sword", "heavy", 10, 15, True, "sword"),
+        ("Pike", "heavy", 12, 5, True, None),
+    ]
+    return Weapon.rows(rows)
+
+
+def armour() -> tuple[Armour, ...]:
+    rows = [
+        ("Leather", "armour", 7, 15),
+        ("Chain", "armour", 5, 30),
+        ("Plate", "armour", 2, 50),
+        ("Shield", "shield", None, 10),
+        ("Helm", "helm", None, 10),
+    ]
+    return Armour.rows(rows)
+
+
+def supplies() -> tuple[Supply, ...]:
+    rows = [
+        ("Crowbar", 10, 1),
+        ("Rope", 1, 1),
+        ("Pitons", 1, 1),
+        ("Vaulting pole", 1, 1),
+        ("Torches", 1, 6),
+        ("Lantern", 10, 1),
+        ("Oil", 2, 1),
+        ("Sack", 1, 1),
+        ("Backpack", 5, 1),
+        ("Waterskin", 1, 1),
+        ("Rations", 5, 7),
+    ]
+    return Supply.rows(rows)

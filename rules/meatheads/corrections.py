@@ -1,0 +1,36 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.common import corrections
+from rules.core.creature import Creature
+from rules.core.game import one_of
+from rules.core.params import AsTyped, Count
+from rules.core.scene import Scene
+from rules.meatheads.creation import PeopleKey
+from rules.meatheads.hit_dice import MOST_HD
+from rules.meatheads.tables import Rules
+
+Strength = Annotated[int, Field(ge=1, le=99), AsTyped]
+Hd = Annotated[int, Field(ge=1, le=MOST_HD), AsTyped]
+Languages = Annotated[float, Field(ge=0, le=99, multiple_of=0.5), AsTyped]
+TrainingDays = Annotated[int, Field(ge=0, le=99_999), AsTyped]
+
+
+class Set(corrections.Set):
+    base_strength: Strength | None = Field(None, title="Strength before injuries")
+    hd: Hd | None = None
+    people: PeopleKey | None = None
+    languages: Languages | None = None
+    death_saves_used: Count | None = None
+    training_days: TrainingDays | None = None
+
+    @classmethod
+    def irrelevant(cls, me: Creature) -> tuple[str, ...]:
+        toadies_lack = ("people", "languages", "death_saves_used", "training_days")
+        return toadies_lack if me.kind == "follower" else super().irrelevant(me)
+
+    def apply(self, me: Creature, scene: Scene) -> None:
+        if self.people and isinstance(scene.rules, Rules):
+            one_of(scene.rules.peoples_by_key, self.people, "people", "people")
+        super().apply(me, scene)

@@ -1,0 +1,75 @@
+"""The shop's stock as items, and this game's fields on the common item actions."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.common import acquiring, handling
+from rules.core.creature import Item
+from rules.core.params import AnyCase, Count, Rare
+from rules.errors import Invalid
+from rules.meatheads.attacks import damage_row, favoured
+from rules.meatheads.catalogue import ArmourClass, Heft, WeaponClass
+from rules.meatheads.meathead import Gear, GearKind, Meathead
+from rules.meatheads.peoples import Family
+from rules.meatheads.tables import Rules
+
+
+@lru_cache(maxsize=64)
+def stock(rules: Rules) -> dict[str, Gear]:
+    return {
+        row.key: Gear(**{"kind": kind, **row.model_dump(exclude={"price"})}, catalogue=row.key, value=row.price)
+        for kind, rows in (("weapon", rules.weapons), ("armour", rules.armour), ("gear", rules.gear))
+        for row in rows
+    }
+
+
+def facts(item: Gear, me: Meathead, rules: Rules) -> dict[str, Any]:
+    people, words = rules.people(me.people), []
+    if item.damage:
+        row, bonus = damage_row(item, rules), people.enchanted_damage if favoured(item, people) else 0
+        words += [f"{min(row) + bonus}–{max(row) + bonus} damage"]
+    words += [f"class {item.weapon_class}"] if item.weapon_class else []
+    words += [f"AC {item.ac}"] if item.kind == "armour" else []
+    words += {"shield": ["1 better AC"], "helm": ["one more death save"]}.get(item.kind, [])
+    words += ["enchanted"] if item.enchanted else []
+    fields = item.model_dump(include={"kind", "two_handed", "damage", "weapon_class", "family", "enchanted", "ac"})
+    return {**fields, "slots": item.slots_taken, "summary": ", ".join(words)}
+
+
+class GearFields(acquiring.ItemFields):
+    slots: Count | None = Field(None, description="1, or 2 if two-handed, or 10 less an armour's AC")
+    kind: Annotated[Annotated[GearKind, AnyCase] | None, Rare()] = None
+    damage: Annotated[Heft | None, Rare()] = Field(None, title="Weapon's damage")
+    weapon_class: Annotated[WeaponClass | None, Rare()] = None
+    family: Annotated[Family | None, Rare()] = Field(None, title="Weapon's family")
+    ac: Annotated[ArmourClass | None, Rare()] = Field(None, title="Armour's AC")
+    two_handed: Annotated[bool | None, Rare()] = None
+    enchanted: Annotated[bool | None, Rare()] = None
+
+    def blank(self) -> Gear:
+        return Gear(name="")
+
+    def described(self, item: Item) -> Gear:
+        gear = super().described(item)
+        assert isinstance(gear, Gear)
+        if gear.kind == "gear" and self.kind is None:
+            gear.kind = "weapon" if gear.damage else "armour" if gear.ac is not None else "gear"
+        if gear.kind == "weapon" and not gear.damage:
+            raise Invalid("A weapon needs a damage row: light, medium or heavy.", "damage")
+        if gear.kind == "armour" and gear.ac is None:
+            raise Invalid("Armour needs an AC, such as 7 for leather or 2 for plate.", "ac")
+        return gear
+
+
+class AddItem(GearFields, acquiring.AddItem):
+    pass
+
+
+class Buy(GearFields, acquiring.Buy):
+    pass
+
+
+class EditItem(GearFields, handling.EditItem):
+    pass

@@ -1,0 +1,99 @@
+"""A veteran, copied whole from a paper sheet. Nothing is rolled and nothing is charged."""
+
+import re
+
+from pydantic import Field
+
+from rules.common.acquiring import stow
+from rules.common.followers import Loyalty
+from rules.common.gear_lines import read_gear
+from rules.core.finding import find
+from rules.core.game import one_of
+from rules.core.params import Coins, Count, Hp, MaxHp, Name, Paragraphs, Remark
+from rules.core.record import Record
+from rules.errors import Invalid
+from rules.meatheads import death
+from rules.meatheads.corrections import Hd, Languages, Strength, TrainingDays
+from rules.meatheads.creation import Drafting, PeopleKey
+from rules.meatheads.equipment import stock
+from rules.meatheads.injuries import WEEK, DaysLeft, InjuryKind, injure
+from rules.meatheads.meathead import Gear, Meathead, Scene
+from rules.meatheads.toadies import take_on
+
+GEAR_HELP = "One thing a line: 3 torches, Chain, Sword (enchanted), Anvil (5 slots), Plate (packed)"
+
+
+class PaperToadie(Record):
+    name: Name
+    strength: Strength
+    max_hp: MaxHp
+    hp: MaxHp | None = Field(None, title="HP now")
+    loyalty: Loyalty
+    wage: Coins = Field(0, title="Wage a day")
+    owed: Coins = 0
+    gear: Paragraphs = ""
+
+
+class PaperInjury(Record):
+    kind: InjuryKind
+    days_left: DaysLeft | None = Field(None, title="Days of rest left")
+    permanent: bool = False
+    toadie: Name | None = Field(None, title="Toadie's name, if theirs")
+    cause: Remark = ""
+
+
+class Paper(Drafting):
+    """Type in a meathead who already exists. Nothing is rolled and nothing is charged."""
+
+    label = "Copy from paper"
+    people: PeopleKey
+    base_strength: Strength = Field(title="Strength before injuries")
+    hd: Hd = 1
+    max_hp: MaxHp
+    hp: Hp | None = Field(None, title="HP now")
+    coins: Coins = 0
+    languages: Languages = 0
+    death_saves_used: Count = 0
+    training_days: TrainingDays = 0
+    gear: Paragraphs = Field("", description=GEAR_HELP)
+    followers: list[PaperToadie] = Field([], title="Toadies", max_length=50)
+    injuries: list[PaperInjury] = Field([], max_length=50)
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        me.people = one_of(scene.rules.peoples_by_key, self.people, "people", "people")
+        for name in ("base_strength", "hd", "max_hp", "coins", "languages", "death_saves_used", "training_days"):
+            setattr(me, name, getattr(self, name))
+        scene.report.by_hand = True
+        scene.say(f"{me.name} is copied from paper.")
+        _fill_in(me, self.hp, self.gear, "", scene)
+        for row, typed in enumerate(self.followers):
+            toadie = take_on(me, typed.name, typed.strength, typed.max_hp, typed.loyalty, "Copied from paper", scene)
+            toadie.service.wage, toadie.service.owed = typed.wage, typed.owed
+            _fill_in(toadie, typed.hp, typed.gear, f"followers-{row}-", scene)
+        for row, hurt in enumerate(self.injuries):
+            if hurt.permanent and hurt.days_left:
+                raise Invalid(
+                    "A permanent injury has no days left. Clear one or the other.", f"injuries-{row}-days_left"
+                )
+            whose = find(scene.table.followers(me), hurt.toadie, "the toadies") if hurt.toadie else me
+            injure(whose, scene, hurt.cause, hurt.kind, permanent=hurt.permanent, days_left=hurt.days_left or WEEK)
+        death.settle(me, scene, "Wounds")
+
+
+def _fill_in(me: Meathead, hp: int | None, gear: str, prefix: str, scene: Scene) -> None:
+    me.hp = me.max_hp if hp is None else hp
+    if me.hp > me.max_hp:
+        raise Invalid(f"{me.name}'s HP cannot be over the maximum of {me.max_hp}.", f"{prefix}hp")
+    for line in read_gear(gear, f"{prefix}gear"):
+        typed_name = line.name
+        line.name, enchanted = re.subn(r"^(enchanted|magic) ", "", line.name, flags=re.IGNORECASE)
+        remarks = [remark for remark in line.remarks if remark.casefold() not in ("enchanted", "magic")]
+        ware = line.ware(stock(scene.rules))
+        item = ware.model_copy() if isinstance(ware, Gear) else Gear(name=typed_name)
+        item.quantity, item.slots, item.note = line.quantity or item.bundle, line.slots, ", ".join(remarks)
+        if line.slots is not None:
+            item.bundle = item.quantity
+        item.enchanted = bool(enchanted) or remarks != line.remarks
+        first_of_its_kind = item.wearable and not (item.worn_as and me.worn(item.kind))
+        item.equipped = first_of_its_kind if line.equipped is None else line.equipped
+        stow(me, item, scene)

@@ -1,0 +1,45 @@
+from rules.core.params import Modifier
+from rules.core.values import Value
+from rules.dice.check import Check, Pool, at_or_over
+from rules.meatheads import numbers
+from rules.meatheads.meathead import Action, Meathead, Scene, Table
+from rules.meatheads.peoples import Threat
+from rules.meatheads.tables import Rules
+
+
+def saving_throw(me: Meathead, rules: Rules, bonus: int = 0) -> Check:
+    return at_or_over(numbers.save(me, rules).total, Pool(1, 20, "the Saving Throw"), base=bonus)
+
+
+def saves_against_injury(me: Meathead, scene: Scene) -> bool:
+    """A save that another roll calls for, and so not the event's outcome."""
+    check = saving_throw(me, scene.rules)
+    result = check.roll(scene.dice)
+    scene.say(
+        f"The save {'holds' if result.outcome == 'success' else 'fails'}: {result.total}, needing {check.target}."
+    )
+    return result.outcome == "success"
+
+
+class Save(Action):
+    """Roll a d20 at or over the Saving Throw."""
+
+    rolls = True
+    against: Threat | None = None
+    modifier: Modifier = 0
+
+    def bonus(self, me: Meathead, rules: Rules) -> Value:
+        people = rules.people(me.people)
+        by_birth = people.save_bonus if self.against in people.saves_against else 0
+        return Value().plus(people.name, by_birth).plus("Modifier", self.modifier)
+
+    def check(self, me: Meathead, table: Table) -> Check:
+        return saving_throw(me, table.rules, self.bonus(me, table.rules).total)
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        result = scene.judge(check := self.check(me, scene.table))
+        verb = "saves" if result.outcome == "success" else "fails to save"
+        against = f" against {self.against}" if self.against else ""
+        scene.say(
+            f"{me.name} {verb}{against}: {result.total}{self.bonus(me, scene.rules).aside}, needing {check.target}."
+        )

@@ -1,0 +1,67 @@
+"""Testing Strength: what a plain test, enlisting a toadie and pushing have in common."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from rules.core.creature import Offer
+from rules.core.record import Record
+from rules.dice.check import Check, Pool, at_or_under
+from rules.meatheads import numbers
+from rules.meatheads.meathead import Action, Meathead, Scene, Table
+
+BASE = 20
+
+
+class Failed(Record):
+    """The terms of an offer to push."""
+
+    natural: int
+    total: int
+    action: str
+    params: dict[str, Any]
+
+
+def strength_check(me: Meathead, table: Table, base: int = BASE, helpers: int = 0) -> Check:
+    pools = Pool(1, 6, "the Strength test", -1), Pool(helpers, 3, "the helpers", -1)
+    return at_or_under(numbers.strength(me, table.rules).total, *pools, base=base)
+
+
+def push_check(strength: int, natural: int, total: int) -> Check:
+    check = at_or_under(strength, Pool(1, 6, "the push", -1), base=total)
+    return replace(check, naturals=((1, "failure"),)) if natural == 1 else check
+
+
+@lru_cache(maxsize=1024)
+def _chance_if_pushed(test: Check) -> Fraction:
+    assert test.target is not None
+    failures = ((result, chance) for result, chance in test.cases() if result.outcome == "failure")
+    return test.chance + sum(chance * push_check(test.target, r.natural, r.total).chance for r, chance in failures)
+
+
+class Strain(Action):
+    """An action that tests Strength. A failure may be pushed, and a push that succeeds goes on to `succeed`."""
+
+    rolls = True
+
+    def attempt(self) -> str:
+        return "tests Strength"
+
+    def succeed(self, me: Meathead, scene: Scene) -> None:
+        pass
+
+    def check(self, me: Meathead, table: Table) -> Check:
+        return strength_check(me, table)
+
+    def chance_if_pushed(self, me: Meathead, table: Table) -> Fraction:
+        return _chance_if_pushed(self.check(me, table))
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        result = scene.judge(check := self.check(me, scene.table))
+        scene.say(f"{me.name} {self.attempt()}: {check.base} comes down to {result.total}, needing {check.target}.")
+        if result.outcome == "success":
+            self.succeed(me, scene)
+        else:
+            failed = Failed(natural=result.natural, total=result.total, action=self.id, params=self.model_dump())
+            me.offer = Offer(action="push", terms=failed.model_dump())

@@ -1,0 +1,64 @@
+from pydantic import Field
+
+from rules.common.followers import OnFollower, leave, set_loyalty
+from rules.core.params import Name
+from rules.core.words import counted
+from rules.dice.check import Check, Pool
+from rules.meatheads import names, numbers
+from rules.meatheads.meathead import Meathead, Scene, Table
+from rules.meatheads.strain import Strain
+from rules.meatheads.tables import Rules
+
+
+def take_on(me: Meathead, name: str, strength: int, hp: int, loyalty: int, reason: str, scene: Scene) -> Meathead:
+    toadie = Meathead(id=scene.new_id(), kind="follower", name=name, status="serving", employer=me.id)
+    toadie.base_strength, toadie.hp, toadie.max_hp = strength, hp, hp
+    set_loyalty(toadie, loyalty, reason, scene.day)
+    scene.table.creatures[toadie.id] = toadie
+    return toadie
+
+
+class Enlist(Strain):
+    """Impress someone with a Strength test, and they follow you in search of gains."""
+
+    label = "Enlist a toadie"
+    kinds = ("character",)
+    name: Name | None = Field(None, description="Leave it blank and we will think of one")
+
+    @classmethod
+    def obstacle(cls, me: Meathead, table: Table) -> str | None:
+        most = numbers.max_followers(me, table.rules).total
+        if len(table.serving(me)) >= most:
+            return f"{me.name} can keep {counted(most, 'toadie')}. Dismiss one, or get stronger."
+        return None
+
+    def attempt(self) -> str:
+        return f"flexes at {self.name or 'a passer-by'}"
+
+    def succeed(self, me: Meathead, scene: Scene) -> None:
+        name = self.name or names.toadie(scene.dice, [one.name for one in scene.table.followers(me)])
+        strength = scene.dice.roll(2, 6, "the toadie's Strength").total + 1
+        hp = scene.dice.one(6, "the toadie's HP")
+        loyalty = scene.dice.roll(3, 6, "loyalty").total
+        take_on(me, name, strength, hp, loyalty, "Enlisted", scene)
+        scene.say(f"{name} is smitten: Strength {strength}, {hp} HP, loyalty {loyalty}.")
+
+
+class LoyaltyTest(OnFollower[Meathead, Rules]):
+    """Roll 3d6 under a toadie's loyalty. Equal rerolls the loyalty; over, and they walk."""
+
+    label = "Test loyalty"
+
+    def check(self, me: Meathead, table: Table) -> Check:
+        loyalty = self.serving(me, table).service.loyalty
+        bands = (loyalty, "rerolls"), (loyalty + 1, "leaves")
+        return Check((Pool(3, 6, "the loyalty test"),), "stays", bands, good=("stays", "rerolls"), target=loyalty)
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        toadie, result = self.serving(me, scene.table), scene.judge(check := self.check(me, scene.table))
+        verdict = {"stays": "stays", "rerolls": "has to think about it", "leaves": f"walks out on {me.name}"}
+        scene.say(f"{toadie.name} {verdict[result.outcome]}: {result.total} against loyalty {check.target}.")
+        if result.outcome == "rerolls":
+            set_loyalty(toadie, scene.dice.roll(3, 6, "the new loyalty").total, "Second thoughts", scene.day)
+        elif result.outcome == "leaves":
+            leave(toadie, "Failed a loyalty test", scene)
