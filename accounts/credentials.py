@@ -7,15 +7,22 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import connection
+from django.db.models import QuerySet
 from django.db.models.functions import Now
+from django.dispatch import Signal
 from django.http import HttpRequest
+from django.middleware.csrf import rotate_token
 
+from accounts import devices
 from accounts.models import Credential, User
 
 COOKIE = "meatlocker"
 SIGN_IN_LASTS = timedelta(days=365)
 COOKIE_TO_SET = "meatlocker.cookie"
 """Where in `request.META` the middleware finds a secret to send, or "" to clear it."""
+
+ended = Signal()
+"""Sent with `user_id` when credentials end, so that what they hold open can be closed."""
 
 WHO = f"""
     SELECT u.id::text, u.name, u.real_dice, k.id::text, k.used_at < now() - interval '1 day' {{columns}}
@@ -52,12 +59,32 @@ def issue(user: User, kind: Credential.Kind, label: str = "") -> str:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    request.META[COOKIE_TO_SET] = issue(user, Credential.Kind.SIGN_IN)
+    _end_this_sign_in(request)
+    request.META[COOKIE_TO_SET] = issue(user, Credential.Kind.SIGN_IN, devices.label(request))
 
 
 def sign_out(request: HttpRequest) -> None:
-    Credential.objects.filter(id=viewer(request).credential_id).delete()
+    _end_this_sign_in(request)
     request.META[COOKIE_TO_SET] = ""
+    rotate_token(request)  # whoever uses this browser next is not repeating the last person's forms
+
+
+def end(credentials: QuerySet[Credential]) -> None:
+    users = set(credentials.values_list("user_id", flat=True))
+    credentials.delete()
+    for user_id in users:
+        ended.send(Credential, user_id=user_id)
+
+
+def signed_in_user(request: HttpRequest) -> User:
+    return User.objects.get(id=viewer(request).id)
+
+
+def user_if_any(request: HttpRequest) -> User | None:
+    try:
+        return signed_in_user(request)
+    except SignedOut:
+        return None
 
 
 def viewer(request: HttpRequest) -> Viewer:
@@ -81,6 +108,11 @@ def viewer_with(
         if kind == Credential.Kind.SIGN_IN:
             request.META[COOKIE_TO_SET] = secret
     return found, row[5:]
+
+
+def _end_this_sign_in(request: HttpRequest) -> None:
+    if secret := request.COOKIES.get(COOKIE):
+        end(Credential.objects.filter(kind=Credential.Kind.SIGN_IN, digest=digest(secret)))
 
 
 def _presented(request: HttpRequest) -> tuple[Credential.Kind, str]:

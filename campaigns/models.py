@@ -1,21 +1,26 @@
 import uuid
+from datetime import timedelta
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models.functions import Now
 
-from accounts.models import User
+from accounts.models import LONGEST_NAME, User
+
+LONGEST_TITLE = 80
+RESTORABLE_FOR = timedelta(days=30)
 
 
 class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_TITLE)
     ruleset = models.CharField(max_length=40)
     house_rules = models.JSONField(default=dict, help_text="Only what differs from the game's defaults")
     clock = models.JSONField(default=dict)
     revision = models.BigIntegerField(default=0, help_text="Moves with anything the whole table can see")
     log_revision = models.BigIntegerField(default=0, help_text="Moves with secret events too, so is never sent")
     setting_revision = models.BigIntegerField(default=0, help_text="Moves with what every sheet reads")
+    personal = models.BooleanField(default=False, help_text="Made for someone with no group, who has invited nobody")
     created_at = models.DateTimeField(db_default=Now())
     deleted_at = models.DateTimeField(null=True)
 
@@ -26,7 +31,7 @@ class Member(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=LONGEST_NAME)
     is_gm = models.BooleanField(default=False)
     joined_at = models.DateTimeField(db_default=Now())
     removed_at = models.DateTimeField(null=True)
@@ -37,6 +42,25 @@ class Member(models.Model):
                 fields=["user", "campaign"], condition=models.Q(removed_at=None), name="one_seat_per_table"
             )
         ]
+
+
+class Invite(models.Model):
+    """A campaign has one at a time. Its token is kept as it is, because the GM shows it again and again."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
+    token = models.CharField(max_length=60, unique=True)
+    expires_at = models.DateTimeField()
+
+
+class Admission(models.Model):
+    """Someone on a new device, waiting for a GM to agree that a seat is theirs."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="admissions")
+    user = models.ForeignKey(User, models.CASCADE, related_name="admissions")
+    device = models.CharField(max_length=100)
+    code = models.CharField(max_length=4, help_text="On both screens, so that the GM can tell who is asking")
+    asked_at = models.DateTimeField(db_default=Now())
 
 
 class Event(models.Model):

@@ -1,0 +1,53 @@
+from django.contrib.auth import authenticate, user_logged_in
+from django.forms import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from accounts import credentials, throttle
+from accounts.forms import SignInForm, posted
+from accounts.models import User
+from accounts.pages.replies import SLOW_DOWN, form_view, page
+
+TRIES_A_MINUTE = 60
+"""From one address under any names, since checking a password is slow by design."""
+
+
+@form_view
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(posted(request))
+    if form.is_valid():
+        try:
+            user = _authenticated(request, **form.cleaned_data)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            credentials.sign_in(request, user)
+            user_logged_in.send(User, request=request, user=user)
+            return onward(request.GET.get("next", ""))
+    return page(request, "accounts/sign_in.html", form=form, me=credentials.user_if_any(request))
+
+
+@form_view
+def sign_out(request: HttpRequest) -> HttpResponse:
+    me = credentials.user_if_any(request)
+    if me and request.method != "POST":
+        return page(request, "accounts/sign_out.html", me=me)
+    if me:
+        credentials.sign_out(request)
+    return redirect("home")
+
+
+def onward(path: str) -> HttpResponse:
+    is_ours = path.startswith("/") and path.isprintable() and url_has_allowed_host_and_scheme(path, None)
+    return HttpResponseRedirect(path) if is_ours else redirect("home")
+
+
+def _authenticated(request: HttpRequest, username: str, password: str) -> User:
+    if not throttle.allow(f"sign in {request.META['REMOTE_ADDR']}", TRIES_A_MINUTE, 60):
+        raise ValidationError("Too many tries from this network. Wait a minute.", SLOW_DOWN)
+    if user := authenticate(request, username=username, password=password):
+        return user
+    if vars(request).pop("axes_locked_out", False):  # taken, or axes would put bare text in place of our page
+        raise ValidationError("Too many wrong passwords for that username. Wait ten minutes.", SLOW_DOWN)
+    raise ValidationError("That username and password do not match.")

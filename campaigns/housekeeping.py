@@ -1,0 +1,39 @@
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models.functions import Now
+
+from accounts.models import User
+from campaigns import door, receipts
+from campaigns.models import RESTORABLE_FOR, Admission, Campaign, Event, Invite
+
+WAITS_FOR = timedelta(hours=12)
+
+
+def sweep() -> None:
+    receipts.forget_old()
+    Invite.objects.filter(expires_at__lt=Now()).delete()
+    _turn_away_the_long_waiting()
+    _purge_deleted_campaigns()
+    _forget_lost_guests()
+
+
+def _turn_away_the_long_waiting() -> None:
+    lapsed = Admission.objects.filter(asked_at__lt=Now() - WAITS_FOR)
+    for campaign_id in set(lapsed.values_list("member__campaign_id", flat=True)):
+        with transaction.atomic():
+            door.announce(door.lock(campaign_id))
+            lapsed.filter(member__campaign_id=campaign_id).delete()
+
+
+def _purge_deleted_campaigns() -> None:
+    for campaign in Campaign.objects.filter(deleted_at__lt=Now() - RESTORABLE_FOR):
+        with transaction.atomic():
+            Event.objects.filter(campaign=campaign).delete()  # first, or the cascade would load the whole log
+            campaign.delete()
+
+
+def _forget_lost_guests() -> None:
+    """Those with no way to sign in and no seat to come back to."""
+    lost = User.objects.filter(username=None, credentials=None, links=None, memberships=None)
+    lost.filter(created_at__lt=Now() - timedelta(days=1)).delete()
