@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.common.coins import charge
 from rules.core.action import Action
-from rules.core.creature import LIVING, Creature, Item
+from rules.core.creature import ACTIVE, LIVING, Creature, Item
 from rules.core.params import MOST_QUANTITY, Coins, GmOnly, Name, Options, Quantity, Rare, Reference, Remark
 from rules.core.scene import Scene
 from rules.core.table import Table
@@ -31,7 +31,7 @@ def from_catalogue(key: str, table: Table[Any, Any], bundles: int = 1) -> Item:
 def stow(me: Creature[Any], item: Item, scene: Scene[Any, Any]) -> None:
     """Add a new item, joining it to a stack of the very same thing."""
     alike = {"id": "", "quantity": 0}
-    twins = (held for held in me.items if held.model_copy(update=alike) == item.model_copy(update=alike))
+    twins = (held for held in me.items if vars(held) | alike == vars(item) | alike)
     if item.wearable or (stack := next(twins, None)) is None:
         item.id, stack = scene.new_id(), item
         me.items.append(item)
@@ -91,6 +91,7 @@ class AddItem(ItemFields):
 class Buy(AddItem):
     """Add an item from the catalogue, and pay its price."""
 
+    statuses = ACTIVE
     catalogue: CatalogueKey
 
     def apply(self, me: Creature, scene: Scene) -> None:

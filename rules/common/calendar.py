@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.action import CampaignAction
 from rules.core.clock import Activity
 from rules.core.creature import ACTIVE, LIVING
-from rules.core.params import AnyCase, AsTyped, Reference, Remark
+from rules.core.params import MOST_COINS, AnyCase, AsTyped, Reference, Remark
 from rules.core.scene import Scene
 from rules.core.table import Table
 from rules.core.words import counted
@@ -39,7 +39,7 @@ class PassTime(CampaignAction):
                 table.game.pass_day(one, activity, scene)
         for one, _activity in everyone:
             if one.employer and table.creatures[one.employer].status in LIVING:
-                one.service.owed += one.service.wage * self.days
+                one.service.owed = min(MOST_COINS, one.service.owed + one.service.wage * self.days)
 
 
 class SetDay(CampaignAction):

@@ -5,7 +5,7 @@ from rules.core.creature import LIVING, Creature
 from rules.core.params import Options, Reference
 from rules.core.scene import Scene
 from rules.core.table import Table
-from rules.core.words import listed
+from rules.core.words import key_of, listed
 from rules.errors import Invalid
 
 
@@ -13,7 +13,7 @@ class Choose(Action):
     """Answer the oldest choice that is owed."""
 
     statuses = LIVING
-    option: Annotated[Reference, Options(lambda me, table: me.choices[0].options)]
+    option: Annotated[Reference, Options(lambda me, table: me.choices[0].options if me.choices else {})]
 
     @classmethod
     def obstacle(cls, me: Creature, table: Table) -> str | None:
@@ -21,7 +21,7 @@ class Choose(Action):
 
     def apply(self, me: Creature, scene: Scene) -> None:
         choice = me.choices.pop(0)
-        for option in choice.options:
-            if option.casefold() == self.option.casefold():
+        for option, label in choice.options.items():
+            if option == self.option or key_of(self.option) in (key_of(option), key_of(label)):
                 return scene.table.game.resolve(me, choice, option, scene)
         raise Invalid(f"“{self.option}” is not on offer. Choose {listed(list(choice.options), 'or')}.", "option")

@@ -19,6 +19,8 @@ def credit(me: Creature, coins: int) -> None:
 
 
 def recipient(me: Creature, reference: str, scene: Scene) -> Creature:
+    if me.status == "left" and not scene.by_gm:
+        raise Refused(f"{me.name} walked off with it. Ask the GM whether it comes back.")
     to = scene.table.creature(reference)
     if to is me:
         raise Refused(f"{me.name} has it already. Pick someone else.")
@@ -54,7 +56,7 @@ class SpendCoins(Action):
 class GiveCoins(Action):
     """Hand coins to another character or follower."""
 
-    statuses = (*ACTIVE, "dead", "retired")
+    statuses = (*ACTIVE, "dead", "retired", "left")
     amount: SomeCoins
     to: CreatureRef
 

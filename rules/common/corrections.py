@@ -10,12 +10,14 @@ from rules.core.words import listed
 from rules.errors import Invalid, Refused
 
 FOLLOWERS_ONLY = ("loyalty", "owed")
+ROLLED_AT_THE_FINISH = ("hp", "max_hp")
 
 
 class Set(Action):
     """Correct any stored value by hand. Nothing is rolled again, and the dead wake if their HP is raised."""
 
     label = "Correct"
+    edits = True
     statuses = ANY_STATUS
     name: Name | None = None
     hp: Hp | None = None
@@ -32,20 +34,21 @@ class Set(Action):
 
     @classmethod
     def irrelevant(cls, me: Creature) -> tuple[str, ...]:
-        return () if me.kind == "follower" else FOLLOWERS_ONLY
+        return (() if me.kind == "follower" else FOLLOWERS_ONLY) + (() if me.max_hp else ROLLED_AT_THE_FINISH)
 
     @classmethod
     def suggested(cls, me: Creature, table: Table, given: dict[str, Any]) -> dict[str, Any]:
-        return cls.stored(me)
+        return {name: value for name, value in cls.stored(me).items() if value != ""}
 
     def apply(self, me: Creature, scene: Scene) -> None:
         was, given = self.stored(me), self.model_dump(exclude={"reason"}, exclude_none=True)
         if not given:
             raise Invalid("Nothing was changed. Give at least one new value.")
+        if not me.max_hp and given.keys() & ROLLED_AT_THE_FINISH:
+            way_out = "Undo the death, or roll anew" if me.status == "dead" else "Finish them first"
+            raise Refused(f"{me.name} is unfinished, so has no HP to correct. {way_out}.")
         if strange := given.keys() & self.irrelevant(me):
             raise Invalid(f"A {scene.table.game.noun(me.kind)} has no {listed(sorted(strange))}.")
-        if me.status == "dead" and not me.max_hp and given.keys() & {"hp", "max_hp"}:
-            raise Refused(f"{me.name} died unfinished, so has no HP to correct. Undo the death, or roll anew.")
         changed = {name: value for name, value in given.items() if value != was[name]}
         label = scene.table.game.label
         told = listed([f"{label(name)} from {was[name]} to {value}" for name, value in changed.items()])

@@ -25,8 +25,9 @@ def set_loyalty(follower: Creature, loyalty: int, reason: str, day: int) -> None
 def leave(follower: Creature, cause: str, scene: Scene[Any, Any]) -> None:
     follower.status, follower.fate = "left", Fate(day=scene.day, cause=cause)
     follower.offer, follower.choices = None, []
-    if follower.items:
-        scene.say(f"{follower.name} was carrying {listed([item.counted for item in follower.items])}.")
+    purse = [counted(follower.coins, "coin")] if follower.coins else []
+    if carried := [item.counted for item in follower.items] + purse:
+        scene.say(f"{follower.name} was carrying {listed(carried)}.")
 
 
 class OnFollower(Action[C, H]):

@@ -7,9 +7,9 @@ from pydantic import Field
 from rules.common.acquiring import ItemFields, equip
 from rules.common.coins import credit, recipient
 from rules.core.action import Action
-from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature, Item
+from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature, I, Item
 from rules.core.finding import find
-from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Reference
+from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Rare, Reference
 from rules.core.scene import Scene
 from rules.core.table import Table
 from rules.core.words import counted
@@ -18,7 +18,7 @@ from rules.errors import Refused
 DroppedRef = Annotated[Reference, Options(lambda me, table: {item.id: item.name for item in me.dropped})]
 
 
-def held(me: Creature[Any], reference: str) -> Any:
+def held(me: Creature[I], reference: str) -> I:
     return find(me.items, reference, f"{me.name}'s items")
 
 
@@ -32,6 +32,12 @@ def part_with(me: Creature, item: Item, quantity: int | None, scene: Scene[Any, 
         return item
     item.quantity -= quantity
     return item.model_copy(update={"id": scene.new_id(), "quantity": quantity, "equipped": False})
+
+
+def _settle_if_dying(me: Creature, scene: Scene) -> None:
+    """What was taken or edited may have been all that kept them alive, such as a helm."""
+    if me.status == "dying":
+        scene.table.game.settle(me, scene, "Wounds")
 
 
 class OnItem(Action):
@@ -94,8 +100,6 @@ class GiveItem(OnItem):
     quantity: Quantity | None = Field(None, description="All of it, if left blank")
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        if me.status == "left" and not scene.by_gm:
-            raise Refused(f"{me.name} walked off with it. Ask the GM whether it comes back.")
         to = recipient(me, self.to, scene)
         to.items.append(item := part_with(me, held(me, self.item), self.quantity, scene))
         scene.say(f"{item.counted} goes from {me.name} to {to.name}.")
@@ -131,6 +135,7 @@ class TakeItem(Action):
             raise Refused(f"{source.name} still has hold of {item.name}. Ask for it.")
         me.items.append(item)
         scene.say(f"{me.name} picks up {item.counted}{'' if source is me else f' from {source.name}'}.")
+        _settle_if_dying(source, scene)
 
 
 class Abandon(Action):
@@ -153,12 +158,14 @@ class EditItem(ItemFields, OnItem):
     """Correct an item."""
 
     label = "Edit"
+    edits = True
     statuses = (*LIVING, "dead", "retired", "left")
     quantity: Quantity | None = None
+    bundle: Annotated[Quantity | None, Rare()] = Field(None, description="How many count as one, for load and value")
 
     @classmethod
     def suggested(cls, me: Creature, table: Table, given: dict[str, Any]) -> dict[str, Any]:
-        return held(me, given["item"]).model_dump() if "item" in given else {}  # type: ignore[no-any-return]
+        return held(me, given["item"]).model_dump() if "item" in given else {}
 
     def apply(self, me: Creature, scene: Scene) -> None:
         old = held(me, self.item)
@@ -169,3 +176,4 @@ class EditItem(ItemFields, OnItem):
         scene.report.by_hand = True
         scene.report.secret |= new != old and new.model_copy(update={"gm_note": old.gm_note}) == old
         scene.say(f"{me.name}'s {old.counted} is edited{'' if new.counted == old.counted else f': {new.counted}'}.")
+        _settle_if_dying(me, scene)

@@ -7,7 +7,7 @@ from rules.core.creature import ANY_STATUS, LIVING, Creature, Injury
 from rules.core.params import MOST_HP, AsTyped, Options, Rare, Reference, Remark
 from rules.core.scene import Scene
 from rules.core.table import Table
-from rules.core.words import spoken
+from rules.core.words import key_of, spoken
 from rules.errors import Invalid
 
 Amount = Annotated[int, Field(ge=0, le=MOST_HP), AsTyped]
@@ -54,7 +54,7 @@ class Mend(Action):
         return None if me.unhealed else f"{me.name} has no injury."
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        found = [injury for injury in me.unhealed if self.injury.casefold() in (injury.id, injury.kind)]
+        found = [injury for injury in me.unhealed if self.injury == injury.id or key_of(self.injury) == injury.kind]
         if not found:
             raise Invalid(f"{me.name} has no injury “{self.injury}”. Give its id or its kind.", "injury")
         injury = min(found, key=lambda one: one.permanent)

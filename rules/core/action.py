@@ -36,7 +36,7 @@ class Declaration(Record):
         amended = next((base for base in cls.__bases__ if base.__name__ == cls.__name__), None)
         cls.id = vars(cls).get("id", to_snake(cls.__name__))
         cls.label = vars(cls).get("label", getattr(amended, "label", spoken(cls.id)))
-        cls.__doc__ = cls.__doc__ or (amended and amended.__doc__)
+        cls.__doc__ = cls.__doc__ or (amended.__doc__ if amended else None)
 
 
 class Action(Declaration, Generic[C, H]):
@@ -45,7 +45,11 @@ class Action(Declaration, Generic[C, H]):
     kinds: ClassVar[tuple[Kind, ...]] = ("character", "follower")
     statuses: ClassVar[tuple[Status, ...]] = ACTIVE
     rolls: ClassVar[bool] = False
-    """The creature's own roll: it lapses an offer, waits for an owed choice, and remembers its params."""
+    """The creature's own roll: it lapses an offer, and waits for an owed choice."""
+    remembers: ClassVar[bool] = False
+    """Its last params are offered again."""
+    edits: ClassVar[bool] = False
+    """Its form shows what is stored and sends only what was changed, so that it cannot overwrite someone else."""
 
     @classmethod
     def why_not(cls, me: C, table: Table[C, H]) -> str | None:

@@ -91,7 +91,7 @@ class Game(ABC, Generic[C, H]):
     @abstractmethod
     def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None: ...
 
-    def start_session(self, me: C, scene: "Scene[C, H]") -> None:  # noqa: B027
+    def start_session(self, me: C, scene: "Scene[C, H]") -> None:
         pass
 
 

@@ -63,6 +63,8 @@ def _as_typed(number: object) -> object:
     if not isinstance(number, str):
         return number
     typed = unicodedata.normalize("NFKC", number).strip().replace("−", "-").replace("–", "-")
+    if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", typed):
+        raise ValueError(f"the dot in {typed} could mark thousands or a fraction. Type it without the dot")
     return re.sub(r"[, ]", "", typed) if re.fullmatch(r"[+-]? ?\d{1,3}([, ]\d{3})*", typed) else typed
 
 

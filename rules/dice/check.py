@@ -100,4 +100,4 @@ def _odds(check: Check) -> Odds:
 
 @lru_cache(maxsize=4096)
 def _chance(check: Check) -> Fraction:
-    return sum((check.odds.get(outcome, 0) for outcome in check.good), Fraction(0))
+    return sum((check.odds.get(outcome, Fraction(0)) for outcome in check.good), Fraction(0))

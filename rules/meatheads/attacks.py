@@ -1,4 +1,5 @@
-from typing import Annotated, Any
+from itertools import takewhile
+from typing import Annotated
 
 from pydantic import Field
 
@@ -8,14 +9,14 @@ from rules.core.params import AsTyped, Modifier, Options, Reference
 from rules.core.values import Value
 from rules.dice.check import Check, Pool
 from rules.errors import Refused
-from rules.meatheads.meathead import UNARMOURED, Action, Gear, Meathead, Scene, Table
+from rules.meatheads.meathead import Action, Gear, Meathead, Scene, Table
 from rules.meatheads.peoples import People
 from rules.meatheads.tables import Rules
 
 LONG_WEAPON = 6
 
 
-def _weapons(me: Meathead, table: Any) -> dict[str, str]:
+def _weapons(me: Meathead, table: Table) -> dict[str, str]:
     return {item.id: item.name for item in me.items if item.damage}
 
 
@@ -29,14 +30,14 @@ def damage_row(weapon: Gear | None, rules: Rules) -> tuple[int, ...]:
 
 
 def best_ac_hit(total: int, rules: Rules) -> str:
-    reached = [row for row in rules.to_hit if total >= row.needed]
-    return "any AC" if reached[0] is rules.to_hit[0] else f"AC {reached[0].low} or worse"
+    *_, best = takewhile(lambda row: total >= row.needed, reversed(rules.to_hit))
+    return "any AC" if best is rules.to_hit[0] else f"AC {best.low} or worse"
 
 
 class Attack(Action):
     """Roll 2d6 against the target's AC, then a d6 on the damage matrix. Double 6 doubles it; double 1 fumbles."""
 
-    rolls = True
+    rolls = remembers = True
     item: Annotated[Reference, Options(_weapons, blank="Bare hands")] | None = Field(None, title="With")
     target_ac: Annotated[int, Field(ge=-20, le=20), AsTyped] | None = Field(
         None, title="Target's AC", description="Leave it blank to learn the best AC you hit"
@@ -47,7 +48,7 @@ class Attack(Action):
     target_encumbered: bool = False
 
     def weapon(self, me: Meathead) -> Gear | None:
-        weapon: Gear | None = held(me, self.item) if self.item else None
+        weapon = held(me, self.item) if self.item else None
         if weapon and not weapon.damage:
             raise Refused(f"{weapon.name} is not a weapon. Edit it and give it a damage row to make it one.")
         if weapon and weapon.two_handed and self.dual:
@@ -67,7 +68,8 @@ class Attack(Action):
         )
 
     def check(self, me: Meathead, table: Table) -> Check:
-        needed = row_for(UNARMOURED if self.target_ac is None else self.target_ac, table.rules.to_hit).needed
+        rows = table.rules.to_hit
+        needed = (rows[-1] if self.target_ac is None else row_for(self.target_ac, rows)).needed
         return Check(
             (Pool(2, 6, "the attack"),),
             "miss",

@@ -1,8 +1,8 @@
 """The shop's stand-in stock. Classes and prices mostly follow Chainmail and OD&D, which the game descends from."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.core.house_rules import Named
 from rules.core.params import AnyCase, AsTyped, Coins, Quantity
@@ -25,6 +25,14 @@ class Armour(Named):
     kind: Annotated[Literal["armour", "shield", "helm"], AnyCase] = "armour"
     ac: ArmourClass | None = None
     price: Coins
+
+    @model_validator(mode="after")
+    def _only_armour_has_an_ac(self) -> Self:
+        if self.kind == "armour" and self.ac is None:
+            raise ValueError("armour needs an AC, such as 7 for leather or 2 for plate")
+        if self.kind != "armour" and self.ac is not None:
+            raise ValueError(f"a {self.kind} has no AC of its own, so leave it blank")
+        return self
 
 
 class Supply(Named):

@@ -31,6 +31,8 @@ class Set(corrections.Set):
         return toadies_lack if me.kind == "follower" else super().irrelevant(me)
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        if self.people and isinstance(scene.rules, Rules):
+        # A people that the GM has since struck from the list may be kept, but not taken up.
+        if self.people is not None and self.people != self.stored(me)["people"]:
+            assert isinstance(scene.rules, Rules)
             one_of(scene.rules.peoples_by_key, self.people, "people", "people")
         super().apply(me, scene)

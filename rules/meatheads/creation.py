@@ -2,16 +2,20 @@
 
 from typing import Annotated, Any
 
+from pydantic import AfterValidator
+
 from rules.common.acquiring import stow
 from rules.core.game import one_of
-from rules.core.params import AnyCase, Name, Options, Reference
-from rules.core.words import counted, listed
+from rules.core.params import Name, Options, Reference
+from rules.core.words import counted, key_of, listed
 from rules.dice.check import Check, Pool, at_or_over
 from rules.meatheads import names, numbers
 from rules.meatheads.equipment import stock
 from rules.meatheads.meathead import Action, Gear, Meathead, Scene, Table
 
-PeopleKey = Annotated[Reference, AnyCase, Options(lambda me, table: {one.key: one.name for one in table.rules.peoples})]
+PeopleKey = Annotated[
+    Reference, AfterValidator(key_of), Options(lambda me, table: {one.key: one.name for one in table.rules.peoples})
+]
 ESSENTIALS = ("torches", "rations", "rope", "pitons")
 
 

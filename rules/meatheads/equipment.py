@@ -29,7 +29,7 @@ def facts(item: Gear, me: Meathead, rules: Rules) -> dict[str, Any]:
     people, words = rules.people(me.people), []
     if item.damage:
         row, bonus = damage_row(item, rules), people.enchanted_damage if favoured(item, people) else 0
-        words += [f"{min(row) + bonus}–{max(row) + bonus} damage"]
+        words += [f"{max(0, min(row) + bonus)}–{max(0, max(row) + bonus)} damage"]
     words += [f"class {item.weapon_class}"] if item.weapon_class else []
     words += [f"AC {item.ac}"] if item.kind == "armour" else []
     words += {"shield": ["1 better AC"], "helm": ["one more death save"]}.get(item.kind, [])

@@ -1,4 +1,5 @@
 from rules.core.creature import LIVING
+from rules.core.params import MOST_HP
 from rules.errors import Refused
 from rules.meatheads import death
 from rules.meatheads.meathead import Action, Meathead, Scene, Table
@@ -31,7 +32,7 @@ def _reroll(me: Meathead, hd: int, scene: Scene) -> tuple[int, int]:
 
 
 def _keep(me: Meathead, total: int, verb: str, scene: Scene) -> None:
-    me.set_max_hp(max(1, total + scene.rules.people(me.people).hp_per_hd * me.hd))
+    me.set_max_hp(max(1, min(total + scene.rules.people(me.people).hp_per_hd * me.hd, MOST_HP)))
     scene.say(f"{me.name} {verb} an HD: {me.hd} HD and {me.max_hp} HP.")
 
 

@@ -54,4 +54,8 @@ class Meathead(Creature[Gear]):
 
 Table = table.Table[Meathead, Rules]
 Scene = scene.Scene[Meathead, Rules]
-Action = action.Action[Meathead, Rules]
+
+
+# A class, because mypy's pydantic plugin misses the fields of a model whose base is an alias.
+class Action(action.Action[Meathead, Rules]):
+    pass

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from rules.common.acquiring import stow
 from rules.common.followers import Loyalty
-from rules.common.gear_lines import read_gear
+from rules.common.gear_lines import GearLine, read_gear
 from rules.core.finding import find
 from rules.core.game import one_of
-from rules.core.params import Coins, Count, Hp, MaxHp, Name, Paragraphs, Remark
+from rules.core.params import MOST_COINS, Coins, Count, Hp, MaxHp, Name, Paragraphs, Remark
 from rules.core.record import Record
 from rules.errors import Invalid
 from rules.meatheads import death
@@ -18,9 +18,11 @@ from rules.meatheads.creation import Drafting, PeopleKey
 from rules.meatheads.equipment import stock
 from rules.meatheads.injuries import WEEK, DaysLeft, InjuryKind, injure
 from rules.meatheads.meathead import Gear, Meathead, Scene
+from rules.meatheads.tables import Rules
 from rules.meatheads.toadies import take_on
 
 GEAR_HELP = "One thing a line: 3 torches, Chain, Sword (enchanted), Anvil (5 slots), Plate (packed)"
+ENCHANTED = re.compile(r"enchanted|magic(al)?|\+\d+", re.IGNORECASE)
 
 
 class PaperToadie(Record):
@@ -85,15 +87,22 @@ def _fill_in(me: Meathead, hp: int | None, gear: str, prefix: str, scene: Scene)
     if me.hp > me.max_hp:
         raise Invalid(f"{me.name}'s HP cannot be over the maximum of {me.max_hp}.", f"{prefix}hp")
     for line in read_gear(gear, f"{prefix}gear"):
-        typed_name = line.name
-        line.name, enchanted = re.subn(r"^(enchanted|magic) ", "", line.name, flags=re.IGNORECASE)
-        remarks = [remark for remark in line.remarks if remark.casefold() not in ("enchanted", "magic")]
-        ware = line.ware(stock(scene.rules))
-        item = ware.model_copy() if isinstance(ware, Gear) else Gear(name=typed_name)
-        item.quantity, item.slots, item.note = line.quantity or item.bundle, line.slots, ", ".join(remarks)
-        if line.slots is not None:
-            item.bundle = item.quantity
-        item.enchanted = bool(enchanted) or remarks != line.remarks
+        item = _item(line, scene.rules)
         first_of_its_kind = item.wearable and not (item.worn_as and me.worn(item.kind))
         item.equipped = first_of_its_kind if line.equipped is None else line.equipped
         stow(me, item, scene)
+
+
+def _item(line: GearLine, rules: Rules) -> Gear:
+    typed_name, (adjective, _, noun) = line.name, line.name.partition(" ")
+    enchanted = bool(noun and ENCHANTED.fullmatch(adjective))
+    line.name = noun if enchanted else typed_name
+    ware = line.ware(stock(rules))
+    item = ware.model_copy() if ware else Gear(name=typed_name)
+    item.quantity = line.count_of(item)
+    item.enchanted = enchanted or any(ENCHANTED.fullmatch(remark) for remark in line.remarks)
+    item.note = ", ".join(remark for remark in line.remarks if not (remark.isalpha() and ENCHANTED.fullmatch(remark)))
+    if line.slots is not None:
+        # The slots typed are for the whole line, which so becomes one bundle.
+        item.slots, item.value, item.bundle = line.slots, min(item.worth, MOST_COINS), item.quantity
+    return item

@@ -24,7 +24,7 @@ def saves_against_injury(me: Meathead, scene: Scene) -> bool:
 class Save(Action):
     """Roll a d20 at or over the Saving Throw."""
 
-    rolls = True
+    rolls = remembers = True
     against: Threat | None = None
     modifier: Modifier = 0
 

@@ -19,6 +19,7 @@ class StrengthTest(Strain):
     """Take a d6 from 20, and a d3 for each helper, to come to your Strength or under."""
 
     label = "Test Strength"
+    remembers = True
     helpers: Annotated[int, Field(ge=0, le=20), AsTyped] = 0
 
     def check(self, me: Meathead, table: Table) -> Check:
@@ -32,7 +33,9 @@ class Push(Action):
 
     @classmethod
     def obstacle(cls, me: Meathead, table: Table) -> str | None:
-        return None if me.offer else "There is nothing to push: only a Strength test that has just failed can be."
+        if not me.offer or me.offer.action != cls.id:
+            return "There is nothing to push: only a Strength test that has just failed can be."
+        return None
 
     def check(self, me: Meathead, table: Table) -> Check:
         failed = _failed(me)
@@ -108,5 +111,6 @@ class PumpIron(Action):
         scene.say(f"{me.name} pumps iron: {result.total}, needing {check.target}.")
         if result.outcome == "success":
             me.base_strength += 1
+            scene.say(f"Gains! Strength {numbers.strength(me, scene.rules).total}.")
         elif not saves_against_injury(me, scene):
             injure(me, scene, "Pumping Iron")

@@ -1,12 +1,13 @@
 """The author's five tables were pictures and are lost. These stand-ins fit every number the text does give."""
 
+from collections import Counter
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.core.house_rules import HouseRules, Listing, Range, Ranges, Row
-from rules.core.params import Count, Modifier
+from rules.core.params import AsTyped, Count, Modifier
 from rules.meatheads import catalogue, peoples
 from rules.meatheads.catalogue import Armour, Supply, Weapon
 from rules.meatheads.peoples import People
@@ -68,7 +69,14 @@ class Rules(HouseRules):
     gear: Listing[Supply] = Field(default_factory=catalogue.supplies)
     peoples: Listing[People] = Field(default_factory=peoples.peoples)
     rest_heals: Count = Field(1, title="HP that a day of rest heals")
-    slowest_move: Count = Field(10, title="Move in feet, a step below heavy foot")
+    slowest_move: Annotated[int, Field(ge=0, le=20), AsTyped] = Field(10, title="Move in feet, a step below heavy foot")
+
+    @model_validator(mode="after")
+    def _wares_are_named_once(self) -> Self:
+        [(key, count)] = Counter(ware.key for ware in (*self.weapons, *self.armour, *self.gear)).most_common(1)
+        if count > 1:
+            raise ValueError(f"The shop lists {key} in more than one of weapons, armour and gear. Rename one")
+        return self
 
     @cached_property
     def peoples_by_key(self) -> dict[str, People]:
