@@ -1,0 +1,17 @@
+from fractions import Fraction
+
+import pytest
+
+from rules.core.values import Part, Value
+from rules.core.words import percent
+
+
+def test_parts_are_summed_first_and_the_limit_is_a_part_too():
+    value = Value.of("Base", 1).plus("Hurt", -4).plus("Nothing", 0).plus("Orc", 1).within(0, 6)
+    assert value == Value(0, (Part("Base", 1), Part("Hurt", -4), Part("Orc", 1), Part("Never below 0", 2)))
+    assert Value.of("Base", 8).within(0, 6).aside == " (Base +8, Never above 6 −2)"
+
+
+@pytest.mark.parametrize(("ways", "shown"), [(0, "0%"), (1, "<1%"), (27, "13%"), (215, ">99%"), (216, "100%")])
+def test_only_the_certain_and_the_impossible_look_it(ways, shown):
+    assert percent(Fraction(ways, 216)) == shown

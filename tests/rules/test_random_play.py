@@ -1,0 +1,116 @@
+"""Every game, played at random. A game adds its own `check(me, table)` in `tests/rules/<package>/invariants.py`."""
+
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from rules.core.creature import ACTIVE, LIVING
+from rules.core.values import Value
+from rules.errors import RuleError
+from rules.registry import GAMES
+from tests.rules.improvising import Improviser
+from tests.rules.kit import Bench, state
+
+SEEDS, STEPS = 20, 150
+MOVES = {"give_item", "drop_item", "take_item", "move_item", "equip", "unequip", "give_coins"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_play_breaks_nothing(game):
+    done = Counter()
+    for seed in range(SEEDS):
+        done += play(game, seed)
+    declared = {*GAMES[game].creation, *GAMES[game].actions, *GAMES[game].campaign_actions}
+    assert len(done) >= 0.85 * len(declared), f"Too much went unplayed: {declared - done.keys()}"
+
+
+def play(game, seed):
+    bench, done = Bench(game, seed=seed, at_random=True), Counter()
+    own_check = own_invariants(bench.game)
+    for number in range(STEPS):
+        before, was = bench.table, state(bench.table)
+        try:
+            action = step(bench)
+        except RuleError as error:
+            assert str(error)
+            continue
+        finally:
+            assert state(before) == was, f"Seed {seed}, step {number} changed the table it was handed"
+        done[action] += 1
+        try:
+            check_table(bench.table, own_check)
+            assert action not in MOVES or belongings(bench.table) == belongings(before)
+        except AssertionError as error:
+            error.add_note(f"Seed {seed}, step {number}: {action}")
+            raise
+    return done
+
+
+def step(bench):
+    game, table, random = bench.game, bench.table, bench.random
+    everyone = list(table.creatures.values())
+    living = [one for one in everyone if one.status in LIVING]
+    if len(living) < 2 or random.random() < 0.01:
+        way = random.choice(list(game.creation))
+        params = Improviser(random, game.creature(id="", name=""), table).params(game.creation[way])
+        bench.begin(way, f"Hero {len(everyone)}", **params)
+        return way
+    me = random.choice(random.choice([living, everyone]))
+    improviser = Improviser(random, me, table)
+    if random.random() < 0.08:
+        action = random.choice(list(game.campaign_actions.values()))
+        bench.do(action.id, **improviser.params(action))
+        return action.id
+    possible = [action for action in game.actions.values() if not action.why_not(me, table)]
+    # Offers, choices and the like are open only briefly, so they are favoured.
+    pressing = [action for action in possible if action.id in (me.offer and me.offer.action, "choose")]
+    checks = [action for action in possible if action.rolls]
+    action = random.choice(random.choice([pressing, pressing, checks, possible, possible]) or possible)
+    action.suggested(me, table, {})
+    params = {key: value for key, value in improviser.params(action).items() if key not in action.irrelevant(me)}
+    declared = action.read(params)
+    check = declared.check(me, table)
+    report = bench.perform(table, me.id, declared, by_gm=random.random() < 0.5, secret=random.random() < 0.1)
+    assert report.lines
+    if check:
+        assert sum(check.odds.values()) == 1
+        assert check.odds[report.outcome] > 0
+        pushed = declared.chance_if_pushed(me, table)
+        assert pushed is None or check.chance <= pushed <= 1
+    return action.id
+
+
+def check_table(table, own_check):
+    ids = [thing.id for one in table.creatures.values() for thing in (one, *one.items, *one.dropped, *one.injuries)]
+    assert all(ids) and len(ids) == len(set(ids))
+    for one in table.creatures.values():
+        assert type(one).model_validate_json(one.model_dump_json()).model_dump() == one.model_dump()
+        assert 0 <= one.hp <= one.max_hp
+        assert one.hp or one.status not in ACTIVE
+        assert one.coins >= 0 and one.service.owed >= 0
+        assert one.employer is None or one.employer in table.creatures
+        for value in table.game.values(one, table).values():
+            assert not isinstance(value, Value) or value.total == sum(part.amount for part in value.parts)
+        table.game.details(one, table)
+        for item in one.items:
+            assert item.quantity > 0
+            table.game.item_facts(item, one, table)
+        own_check(one, table)
+
+
+def belongings(table):
+    owned = Counter()
+    for one in table.creatures.values():
+        owned[None] += one.coins
+        for item in one.items + one.dropped:
+            owned[item.name] += item.quantity
+    return owned
+
+
+def own_invariants(game):
+    package = type(game).__module__.split(".")[1]
+    if (Path(__file__).parent / package / "invariants.py").exists():
+        return import_module(f"tests.rules.{package}.invariants").check
+    return lambda me, table: None
