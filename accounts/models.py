@@ -26,7 +26,7 @@ class User(AbstractBaseUser):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=LONGEST_NAME)
-    username = models.CharField(max_length=LONGEST_NAME, null=True, unique=True)
+    username = models.CharField(max_length=LONGEST_NAME, null=True, blank=True, unique=True)
     is_owner = models.BooleanField(default=False)
     may_start_campaigns = models.BooleanField(default=False)
     real_dice = models.BooleanField(default=False)
@@ -39,7 +39,7 @@ class User(AbstractBaseUser):
         constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Folded by Python, so that letter case is ignored whatever the database's locale."""
         return unicodedata.normalize("NFKC", one_line(username)).casefold()
 

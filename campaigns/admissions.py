@@ -47,6 +47,7 @@ def waiting(seat: Seat) -> list[Admission]:
     return list(queue.select_related("member").order_by("asked_at"))
 
 
+@transaction.atomic
 def admit(seat: Seat, admission_id: str) -> None:
     with writing(seat, as_gm=True) as write:
         write.setting_changed = True

@@ -24,6 +24,7 @@ NEEDS_THE_RIGHT = "Inviting others needs the right to start campaigns. Ask this 
 NAME_TAKEN = "If that is you, get your seat back below. If not, add an initial or a nickname."
 
 
+@transaction.atomic
 def create(seat: Seat, lifetime: timedelta = LASTS) -> Invite:
     """The link, good for `lifetime` from now. One that still works keeps its token."""
     with writing(seat, as_gm=True) as write:

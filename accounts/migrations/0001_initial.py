@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                 ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("name", models.CharField(max_length=60)),
-                ("username", models.CharField(max_length=60, null=True, unique=True)),
+                ("username", models.CharField(blank=True, max_length=60, null=True, unique=True)),
                 ("is_owner", models.BooleanField(default=False)),
                 ("may_start_campaigns", models.BooleanField(default=False)),
                 ("real_dice", models.BooleanField(default=False)),

@@ -4,7 +4,7 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.forms import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -83,7 +83,7 @@ def new_token(request: HttpRequest) -> HttpResponse:
 @require_POST
 def end_credential(request: HttpRequest, credential_id: UUID) -> HttpResponse:
     mine = Credential.objects.filter(user_id=credentials.viewer(request).id, id=credential_id)
-    section = "tokens" if mine.filter(kind=Credential.Kind.API).exists() else "devices"
+    section = "tokens" if get_object_or_404(mine).kind == Credential.Kind.API else "devices"
     credentials.end(mine)
     return redirect(reverse("account", fragment=section))
 
