@@ -1,7 +1,9 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.urls import reverse
 
@@ -17,6 +19,8 @@ class SignInMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         secret = request.META.get(COOKIE_TO_SET)
+        if secret or (COOKIE in request.COOKIES and settings.CSRF_COOKIE_NAME not in request.COOKIES):
+            get_token(request)  # cached pages carry no CSRF token, so their scripts need its cookie
         if secret:
             response.set_cookie(
                 COOKIE, secret, max_age=SIGN_IN_LASTS, httponly=True, samesite="Lax", secure=request.is_secure()

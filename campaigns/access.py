@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from accounts.credentials import Viewer, viewer_with
+from campaigns.models import Member
 
 SEAT_COLUMNS = (
     ", m.id::text, m.name, m.is_gm, g.id::text, g.name, g.ruleset, g.revision, g.log_revision, g.setting_revision"
@@ -31,6 +33,11 @@ class Seat:
     revision: int
     log_revision: int
     setting_revision: int
+
+    @property
+    def members(self) -> QuerySet[Member]:
+        """Everyone at this table, in the order they came."""
+        return Member.objects.filter(campaign_id=self.campaign_id, removed_at=None).order_by("joined_at")
 
     def require_gm(self) -> "Seat":
         if not self.is_gm:

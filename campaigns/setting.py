@@ -4,17 +4,23 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
+from campaigns.access import Seat
+from campaigns.cache import Cache
 from campaigns.models import Campaign
 from campaigns.stores import Change, Snapshot
 from campaigns.write import Write
 from rules.core.clock import Clock
 from rules.core.house_rules import HouseRules
+from rules.core.table import Table
 from rules.registry import GAMES
+
+STORED: Cache[tuple[str, str]] = Cache(2_000_000, lambda stored: 200 + len(stored[1]))
 
 
 @lru_cache(maxsize=256)
 def house_rules(ruleset: str, stored: str) -> HouseRules:
-    return GAMES[ruleset].house_rules.model_validate_json(stored)
+    declared: type[HouseRules] = GAMES[ruleset].house_rules
+    return declared.model_validate_json(stored)
 
 
 def house_rules_snapshot(chosen: HouseRules) -> Snapshot:
@@ -23,8 +29,30 @@ def house_rules_snapshot(chosen: HouseRules) -> Snapshot:
     return chosen.model_dump(mode="json", include={name for name, value in chosen if value != getattr(defaults, name)})
 
 
-def clock(stored: str) -> Clock:
-    return Clock.model_validate_json(stored)
+def under_lock(write: Write) -> Table:
+    """The table with nobody at it yet."""
+    return _table(write.seat.ruleset, write.clock, write.house_rules)
+
+
+def as_seen(seat: Seat) -> Table:
+    def stored() -> tuple[str, str]:
+        clock, rules = Campaign.objects.values_list("clock", "house_rules").get(id=seat.campaign_id)
+        return json.dumps(clock), json.dumps(rules)
+
+    return _table(seat.ruleset, *STORED.fetch((seat.campaign_id, seat.setting_revision), stored))
+
+
+def _table(ruleset: str, clock: str, rules: str) -> Table:
+    return Table(GAMES[ruleset], house_rules(ruleset, rules), Clock.model_validate_json(clock), {})
+
+
+def changes(write: Write, before: Table, after: Table) -> list[Change]:
+    campaign, found = write.seat.campaign_id, []
+    if after.clock != before.clock:
+        found.append(Change("clock", campaign, json.loads(write.clock), after.clock.model_dump(mode="json")))
+    if after.rules is not before.rules:
+        found.append(Change("house_rules", campaign, json.loads(write.house_rules), house_rules_snapshot(after.rules)))
+    return found
 
 
 @dataclass(frozen=True)

@@ -70,12 +70,12 @@ class Write:
                 store.save(self, of_kind)
         self.public |= not secret
         event_id, seat, clock = str(uuid.uuid4()), self.seat, json.loads(self.clock)
-        who = [event_id, seat.campaign_id, seat.member_id, seat.is_gm, creature_id]
-        what = [action, text, json.dumps(report or {}), "secret" if secret else "table", by_hand, by_chance]
+        who: list[Any] = [event_id, seat.campaign_id, seat.member_id, seat.is_gm, creature_id]
+        what: list[Any] = [action, text, json.dumps(report or {}), "secret" if secret else "table", by_hand, by_chance]
         snapshots = [
             {"kind": c.kind, "id": c.id, "before": c.before, "after": c.after, "format": c.format} for c in changes
         ]
-        undo = [undoable, list(undoes), [change.key for change in changes], json.dumps(snapshots)]
+        undo: list[Any] = [undoable, list(undoes), [change.key for change in changes], json.dumps(snapshots)]
         when = [clock.get("day", 1), clock.get("game_session") if clock.get("in_session") else None]
         with connection.cursor() as cursor:
             cursor.execute(APPEND, [*who, *what, *undo, *when])

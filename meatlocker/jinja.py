@@ -5,12 +5,13 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
+from play.pages.boxes import boxes
 from rules.core import words
 
 
 def environment(**options: Any) -> Environment:
     env = Environment(**{**options, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
-    env.globals.update(url=url, static=cache(static))
+    env.globals.update(url=url, static=cache(static), boxes=boxes)
     env.filters.update(percent=words.percent, signed=words.signed, counted=words.counted, spoken=words.spoken)
     return env
 

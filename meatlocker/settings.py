@@ -101,6 +101,7 @@ if PUBLIC_URL.startswith("https:"):
 
 # Security
 
+CSRF_FAILURE_VIEW = "meatlocker.error_pages.stale_form"
 SECURE_REFERRER_POLICY = "same-origin"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL.startswith("https:") else None  # needs https
 CONTENT_SECURITY_POLICY = {

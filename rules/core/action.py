@@ -30,6 +30,12 @@ class Declaration(Record):
     gm_only: ClassVar[bool] = False
     background: ClassVar[bool] = False
     """Its dice are the server's, even for someone who rolls real ones."""
+    rolls: ClassVar[bool] = False
+    """The creature's own roll: it lapses an offer, and waits for an owed choice."""
+    remembers: ClassVar[bool] = False
+    """Its last params are offered again."""
+    edits: ClassVar[bool] = False
+    """Its form shows what is stored and sends only what was changed, so that it cannot overwrite someone else."""
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -38,18 +44,17 @@ class Declaration(Record):
         cls.label = vars(cls).get("label", getattr(amended, "label", spoken(cls.id)))
         cls.__doc__ = cls.__doc__ or (amended.__doc__ if amended else None)
 
+    @classmethod
+    def irrelevant(cls, me: Any) -> tuple[str, ...]:
+        """The params that its form leaves out for this creature."""
+        return ()
+
 
 class Action(Declaration, Generic[C, H]):
     """Something a creature does, or has done to it."""
 
     kinds: ClassVar[tuple[Kind, ...]] = ("character", "follower")
     statuses: ClassVar[tuple[Status, ...]] = ACTIVE
-    rolls: ClassVar[bool] = False
-    """The creature's own roll: it lapses an offer, and waits for an owed choice."""
-    remembers: ClassVar[bool] = False
-    """Its last params are offered again."""
-    edits: ClassVar[bool] = False
-    """Its form shows what is stored and sends only what was changed, so that it cannot overwrite someone else."""
 
     @classmethod
     def why_not(cls, me: C, table: Table[C, H]) -> str | None:
@@ -65,11 +70,6 @@ class Action(Declaration, Generic[C, H]):
     @classmethod
     def obstacle(cls, me: C, table: Table[C, H]) -> str | None:
         return None
-
-    @classmethod
-    def irrelevant(cls, me: C) -> tuple[str, ...]:
-        """The params that its form leaves out for this creature."""
-        return ()
 
     @classmethod
     def suggested(cls, me: C, table: Table[C, H], given: dict[str, Any]) -> dict[str, Any]:

@@ -36,6 +36,8 @@ class Game(ABC, Generic[C, H]):
     """What values are called, where their keys do not say."""
     watched: ClassVar[tuple[str, ...]] = ("hp", "max_hp", "coins")
     """The values whose changes a result lists."""
+    in_the_menu: ClassVar[tuple[str, ...]] = ()
+    """Actions that are too rare for a place on the sheet."""
 
     creature: type[C]
     house_rules: type[H]
@@ -62,7 +64,7 @@ class Game(ABC, Generic[C, H]):
 
     def details(self, me: C, table: Table[C, H]) -> dict[str, Any]:
         """What else the game's templates need. Whatever is here, every member may see."""
-        return {}
+        return {"epithet": ""}
 
     @abstractmethod
     def catalogue(self, rules: H) -> Mapping[str, Item]: ...

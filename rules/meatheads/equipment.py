@@ -15,6 +15,8 @@ from rules.meatheads.meathead import Gear, GearKind, Meathead
 from rules.meatheads.peoples import Family
 from rules.meatheads.tables import Rules
 
+SHELVES = {"weapon": "Weapons", "gear": "Gear"}
+
 
 @lru_cache(maxsize=64)
 def stock(rules: Rules) -> dict[str, Gear]:
@@ -35,7 +37,7 @@ def facts(item: Gear, me: Meathead, rules: Rules) -> dict[str, Any]:
     words += {"shield": ["1 better AC"], "helm": ["one more death save"]}.get(item.kind, [])
     words += ["enchanted"] if item.enchanted else []
     fields = item.model_dump(include={"kind", "two_handed", "damage", "weapon_class", "family", "enchanted", "ac"})
-    return {**fields, "slots": item.slots_taken, "summary": ", ".join(words)}
+    return {**fields, "slots": item.slots_taken, "summary": ", ".join(words), "shelf": SHELVES.get(item.kind, "Armour")}
 
 
 class GearFields(acquiring.ItemFields):

@@ -41,6 +41,7 @@ class Meatheads(Game[Meathead, Rules]):
     character, follower, followers = "meathead", "toadie", "toadies"
     labels = {"base_strength": "Base Strength", "max_followers": "Toadie limit", "owed": "Wages owed"}
     watched = ("hp", "max_hp", "hd", "strength", "save", "bash", "ac", "move", "slots", "coins", "loyalty", "owed")
+    in_the_menu = ("attack", "gain_hd", "lose_hd")
 
     creature = Meathead
     house_rules = Rules
@@ -63,6 +64,7 @@ class Meatheads(Game[Meathead, Rules]):
     def details(self, me: Meathead, table: Table) -> dict[str, Any]:
         return {
             "people": table.rules.people(me.people),
+            "epithet": table.rules.people(me.people).name,
             "peoples": table.rules.peoples,
             "unarmed": table.rules.damage.unarmed,
             "helm_saves": me.status == "dying" and not death.has_own_save(me, table.rules),

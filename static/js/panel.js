@@ -1,0 +1,85 @@
+// The dialog, the result at the thumb, and the small controls inside forms.
+
+const panel = document.getElementById("panel");
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  const order = ctx.response?.headers.get("Panel");
+  if (order === "shut") panel.close();
+  if (order === "open") {
+    if (!panel.open) panel.showModal();
+    if (!panel.contains(document.activeElement) || document.activeElement.matches(".shut")) {
+      (panel.querySelector("[autofocus]") ?? panel.firstElementChild).focus({ preventScroll: true });
+    }
+    panel.querySelectorAll("[data-filters]").forEach(filter);
+  }
+  if (order === "shut" && document.activeElement.matches(".amount input")) document.activeElement.blur();
+  if (ctx.response?.status === 422) document.querySelector(".problem, form > .notice")?.scrollIntoView({ block: "center" });
+});
+
+panel.addEventListener("close", () => {
+  if (panel.open) return;
+  document.getElementById("dock").append(unsent);
+  panel.replaceChildren();
+});
+
+// Only a press that starts on the backdrop shuts it: a text selection dragged out of the dialog must not.
+panel.addEventListener("pointerdown", ({ target }) => (panel.pressedOutside = target === panel));
+
+function filter(search) {
+  const wanted = search.value.trim().toLowerCase();
+  for (const row of panel.querySelectorAll(search.dataset.filters)) {
+    row.hidden = !row.firstElementChild.textContent.toLowerCase().includes(wanted);
+  }
+}
+
+function step(button) {
+  const field = button.parentElement.querySelector("input");
+  field.value = (parseInt(field.value.replace("−", "-"), 10) || 0) + Number(button.dataset.step);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function addRow(button) {
+  const group = button.closest("[data-rows]");
+  const blank = group.querySelector("template");
+  const index = group.querySelectorAll(".form-row").length;
+  blank.insertAdjacentHTML("beforebegin", blank.innerHTML.replaceAll("__row__", index));
+  blank.previousElementSibling.querySelector("input").focus();
+}
+
+// Tapping a picked die takes it back.
+function pickFace(button) {
+  const { form } = button;
+  const picked = form.querySelector("[data-picked]");
+  if (picked?.contains(button)) button.remove();
+  else picked?.append(button.cloneNode(true));
+  const faces = picked ? [...picked.children] : [button];
+  form.elements._faces.value = faces.map((face) => face.dataset.face).join(" ");
+  if (faces.length === Number(form.dataset.needs)) form.requestSubmit();
+}
+
+const CONTROLS = {
+  "[data-shut]": () => panel.close(),
+  "[data-dismiss]": () => document.getElementById("result").replaceChildren(),
+  "[data-step]": step,
+  "[data-add-row]": addRow,
+  "[data-face]": pickFace,
+};
+
+document.addEventListener("click", ({ target }) => {
+  if (target === panel && panel.pressedOutside) panel.close();
+  for (const [selector, act] of Object.entries(CONTROLS)) {
+    if (target.closest(selector)) act(target.closest(selector));
+  }
+});
+
+document.addEventListener("input", ({ target }) => target.matches("[data-filters]") && filter(target));
+
+function showTimes() {
+  for (const time of document.querySelectorAll("time:empty")) {
+    const at = new Date(time.dateTime);
+    const today = at.toDateString() === new Date().toDateString();
+    time.textContent = `· ${today ? at.toLocaleTimeString([], { timeStyle: "short" }) : at.toLocaleDateString([], { dateStyle: "medium" })}`;
+  }
+}
+showTimes();
+document.addEventListener("htmx:after:swap", showTimes);

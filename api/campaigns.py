@@ -1,0 +1,93 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from ninja import Router
+
+from accounts.models import User
+from api import access, bodies, replies, schemas
+from api.access import SeatRequest, ViewerRequest
+from api.replies import as_json, joined, once, reply
+from campaigns import founding, invites, log, undo
+from campaigns.access import member
+from campaigns.models import Campaign
+from campaigns.write import writing
+from play import pace, taking
+
+PAGE = 50
+router = Router(tags=["Campaigns"])
+
+
+@router.get("/campaigns", auth=access.anyone, response=schemas.Campaigns)
+def list_campaigns(request: ViewerRequest) -> HttpResponse:
+    mine = Campaign.objects.filter(members__user_id=request.auth.id, members__removed_at=None, deleted_at=None)
+    return reply(as_json({"campaigns": list(mine.order_by("created_at").values("id", "name", "ruleset"))}))
+
+
+@router.post("/campaigns", auth=access.anyone, response={201: schemas.Campaign})
+def start_campaign(request: ViewerRequest, body: bodies.NewCampaign) -> HttpResponse:
+    """The caller becomes its GM."""
+
+    def work() -> str:
+        campaign = founding.start(User.objects.get(id=request.auth.id), body.name, body.ruleset, body.house_rules)
+        return replies.campaign(member(request, str(campaign.id)))
+
+    return once(request, request.auth, work, 201)
+
+
+@router.get("/campaigns/{id:campaign_id}", auth=access.member, response=schemas.Campaign)
+def read_campaign(request: SeatRequest, campaign_id: str) -> HttpResponse:
+    return reply(replies.campaign(request.auth))
+
+
+@router.post("/campaigns/{id:campaign_id}/invites", auth=access.gm, response={201: schemas.Invite})
+def invite(request: SeatRequest, campaign_id: str) -> HttpResponse:
+    def work() -> str:
+        made = invites.create(request.auth)
+        return as_json({"token": made.token, "url": invites.url(request, made)})
+
+    return once(request, request.auth.viewer, work, 201)
+
+
+@router.post("/invites/{slug:token}/accept", auth=access.anyone, response=schemas.Campaign)
+def accept_invite(request: ViewerRequest, token: str) -> HttpResponse:
+    """The caller joins as a player."""
+    # Accepting twice joins once, and doing it outside `once` rechecks access before any reply is repeated.
+    pace.limit(request.auth)
+    joined_as = invites.accept(User.objects.get(id=request.auth.id), token)
+    return once(request, request.auth, lambda: replies.campaign(member(request, str(joined_as.campaign_id))))
+
+
+@router.post("/campaigns/{id:campaign_id}/actions/{action}", auth=access.gm, response=schemas.CampaignActed)
+def take_campaign_action(request: SeatRequest, campaign_id: str, action: str, body: bodies.Acting) -> HttpResponse:
+    """Each action's params are among the schemas, as `<ruleset>.campaign.<action>`."""
+
+    def work() -> str:
+        event_id = taking.act_on_campaign(request.auth, body.order(action, body.params, secret=body.secret))
+        seat = member(request, campaign_id)
+        return joined(event=replies.logged(seat, event_id), campaign=replies.campaign(seat))
+
+    return once(request, request.auth.viewer, work)
+
+
+@router.post("/campaigns/{id:campaign_id}/rolls", auth=access.member, response=schemas.Logged)
+def roll_in_the_tray(request: SeatRequest, campaign_id: str, body: bodies.TrayRoll) -> HttpResponse:
+    """Any member can roll any dice, with or without a character."""
+    seat, order = request.auth, body.order("roll", {"expression": body.expression}, secret=body.secret)
+    return once(request, seat.viewer, lambda: joined(event=replies.logged(seat, taking.act_on_campaign(seat, order))))
+
+
+@router.get("/campaigns/{id:campaign_id}/events", auth=access.member, response=schemas.Events)
+def read_events(request: SeatRequest, campaign_id: str, before: UUID | None = None) -> HttpResponse:
+    """Newest first. `next` is the address of the page after this one."""
+    page = log.page(request.auth, PAGE, before=str(before) if before else None)
+    older = page.next and f"{request.path}?before={page.next}"
+    return reply(as_json({"events": [replies.event(event) for event in page.events], "next": older}))
+
+
+@router.post("/events/{id:event_id}/undo", auth=access.witness, response=schemas.Logged)
+def undo_event(request: SeatRequest, event_id: str, body: bodies.Undoing) -> HttpResponse:
+    def work() -> str:
+        with writing(request.auth) as write:
+            return joined(event=replies.logged(write.seat, undo.undo(write, event_id, body.along_with)))
+
+    return once(request, request.auth.viewer, work)

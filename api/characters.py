@@ -1,0 +1,61 @@
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from api import access, bodies, replies, schemas
+from api.access import SeatRequest, SightRequest
+from api.replies import as_json, joined, once, reply
+from campaigns import log
+from campaigns.access import Seat
+from characters import keeping, notes
+from characters.access import reader
+from play import taking
+from rules.errors import Invalid
+
+router = Router(tags=["Characters"])
+
+
+@router.post("/campaigns/{id:campaign_id}/characters", auth=access.member, response={201: schemas.CharacterActed})
+def create_character(request: SeatRequest, campaign_id: str, body: bodies.NewCharacter) -> HttpResponse:
+    """A draft, unless `quick` or `paper` says otherwise."""
+    if body.quick and body.paper is not None:
+        raise Invalid("Send quick or paper, not both.")
+    seat, way = request.auth, "quick" if body.quick else "create" if body.paper is None else "paper"
+    order = body.order(way, body.paper)
+    return once(
+        request, seat.viewer, lambda: _acted(request, seat, taking.create(seat, order, body.name, body.player)), 201
+    )
+
+
+@router.get("/characters/{id:character_id}", auth=access.reader, response=schemas.Character)
+def read_character(request: SightRequest, character_id: str) -> HttpResponse:
+    """A follower's id works too, here and for actions."""
+    return reply(replies.character(request.auth))
+
+
+@router.post("/characters/{id:character_id}/actions/{action}", auth=access.runner, response=schemas.CharacterActed)
+def take_action(request: SightRequest, character_id: str, action: str, body: bodies.Acting) -> HttpResponse:
+    """Each action's params are among the schemas, as `<ruleset>.<action>`."""
+    seat, order = request.auth.seat, body.order(action, body.params, secret=body.secret)
+    return once(request, seat.viewer, lambda: _acted(request, seat, taking.act(seat, character_id, order)))
+
+
+@router.post("/characters/{id:character_id}/notes", auth=access.runner, response=schemas.Notes)
+def edit_notes(request: SightRequest, character_id: str, body: bodies.NotesEdit) -> HttpResponse:
+    seat = request.auth.seat
+
+    def work() -> str:
+        return as_json({"text": body.text, "version": notes.save(seat, character_id, body.text, body.version)})
+
+    return once(request, seat.viewer, work)
+
+
+@router.post("/characters/{id:character_id}/hand_over", auth=access.runner, response=schemas.CharacterActed)
+def hand_over(request: SightRequest, character_id: str, body: bodies.HandOver) -> HttpResponse:
+    seat = request.auth.seat
+    return once(request, seat.viewer, lambda: _acted(request, seat, keeping.hand_over(seat, character_id, body.to)))
+
+
+def _acted(request: HttpRequest, seat: Seat, event_id: str) -> str:
+    event = log.one(seat, event_id)
+    character = replies.character(reader(request, str(event.character)))
+    return joined(event=as_json(replies.event(event)), character=character)

@@ -1,0 +1,49 @@
+"""Every error is {code, message}, and nothing has changed."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from ninja.errors import HttpError, ValidationError
+
+from accounts.credentials import SignedOut
+from api import replies
+from campaigns.errors import Conflict
+from campaigns.undo import InTheWay
+from play.pace import TooFast
+from rules.errors import NeedsDice, RuleError
+
+
+def error(status: int, code: str, message: str, **more: object) -> HttpResponse:
+    return replies.reply(replies.as_json({"code": code, "message": message, **more}), status)
+
+
+def answer(request: HttpRequest, raised: Exception | type[Exception]) -> HttpResponse:
+    match raised:
+        case SignedOut():
+            response = error(
+                401, "signed_out", "Send Authorization: Bearer TOKEN, with a token from your account page."
+            )
+            response["WWW-Authenticate"] = "Bearer"
+            return response
+        case PermissionDenied():
+            return error(403, "forbidden", str(raised))
+        case Http404():
+            return error(404, "not_found", str(raised) or "There is no such thing in your campaigns. Check the id.")
+        case InTheWay():
+            return error(409, raised.code, str(raised), later=[replies.event(event) for event in raised.later])
+        case Conflict():
+            return error(409, raised.code, str(raised))
+        case NeedsDice():
+            return error(422, raised.code, str(raised), needs=raised.needs)
+        case RuleError():
+            return error(422, raised.code, str(raised))
+        case ValidationError():
+            first = raised.errors[0]
+            place = ".".join(str(step)[:60] for step in first["loc"][1:] if step != "body") or "The body"
+            return error(422, "invalid", f"{place}: {first['msg']}.")
+        case HttpError() if isinstance(raised.__cause__, ValueError | RecursionError):
+            return error(422, "invalid", f"The body is not JSON: {raised.__cause__}.")
+        case TooFast():
+            response = error(429, raised.code, str(raised))
+            response["Retry-After"] = "60"
+            return response
+    raise raised  # for the middleware, which knows an outage from a fault

@@ -1,0 +1,39 @@
+from typing import Any
+
+from django.http import Http404
+from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
+from pydantic import TypeAdapter
+
+import campaigns.paths  # noqa: F401
+from api import campaigns as campaign_routes
+from api import characters as character_routes
+from api import errors, schemas
+from rules.registry import GAMES
+
+REFERENCE = "#/components/schemas/{model}"
+
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **kwargs: Any) -> OpenAPISchema:
+        """With every game's actions, and the one shape of error."""
+        description = super().get_openapi_schema(**kwargs)
+        described = {"Error": TypeAdapter(schemas.Error).json_schema(ref_template=REFERENCE)}
+        for game in GAMES.values():
+            for prefix, actions in (("", game.actions), ("new.", game.creation), ("campaign.", game.campaign_actions)):
+                for key, action in actions.items():
+                    described[f"{game.id}.{prefix}{key}"] = action.model_json_schema(ref_template=REFERENCE)
+        for name, schema in described.items():
+            description["components"]["schemas"] |= {**schema.pop("$defs", {}), name: schema}
+        error = {"application/json": {"schema": {"$ref": REFERENCE.format(model="Error")}}}
+        for operation in (operation for path in description["paths"].values() for operation in path.values()):
+            operation["responses"]["4XX"] = {"description": "Nothing has changed", "content": error}
+        return description
+
+
+api = Api(title="Meatlocker", version="1", urls_namespace="api", docs_url=None)
+api.add_router("", campaign_routes.router)
+api.add_router("", character_routes.router)
+for kind in (Exception, Http404, HttpError, ValidationError):
+    api.add_exception_handler(kind, errors.answer)

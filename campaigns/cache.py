@@ -1,0 +1,35 @@
+"""What has been worked out for a revision. Revisions are never reused, so nothing here needs invalidating."""
+
+from collections.abc import Callable, Hashable
+from threading import Lock
+from typing import Generic, TypeVar
+
+from cachetools import LRUCache
+
+T = TypeVar("T")
+
+
+class Cache(Generic[T]):
+    """A key must hold the revision of everything its value read, and whatever of the viewer shaped it."""
+
+    def __init__(self, most: int, size: Callable[[T], int] | None = None) -> None:
+        self._kept: LRUCache[Hashable, T] = LRUCache(most, size)
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> T | None:
+        with self._lock:
+            return self._kept.get(key)
+
+    def put(self, key: Hashable, value: T) -> T:
+        if self._kept.getsizeof(value) <= self._kept.maxsize:
+            with self._lock:
+                self._kept[key] = value
+        return value
+
+    def fetch(self, key: Hashable, make: Callable[[], T]) -> T:
+        value = self.get(key)
+        return self.put(key, make()) if value is None else value
+
+
+TEXT: Cache[str] = Cache(12_000_000, len)
+"""Rendered HTML and JSON."""

@@ -1,0 +1,80 @@
+"""The event log, as one viewer may see it."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.db import connection
+from django.http import Http404
+
+from campaigns.access import Seat
+
+SELECT = """
+    SELECT e.id::text, e.action, e.text, m.name, e.creature_id::text, e.day, e.at, e.by_hand, e.audience <> 'table',
+           e.undone,
+           e.undoable AND NOT e.undone AND (%(gm)s OR e.member_id = %(me)s AND NOT e.by_chance AND NOT e.by_gm),
+           e.report::text
+    FROM campaigns_event e JOIN campaigns_member m ON m.id = e.member_id
+    WHERE e.campaign_id = %(campaign)s AND (e.audience = 'table' OR %(gm)s OR e.member_id = %(me)s) {where}
+    ORDER BY e.number DESC LIMIT {limit}
+"""
+FILTERS = {
+    "before": "e.number < (SELECT number FROM campaigns_event WHERE id = %(before)s::uuid)",
+    "action": "e.action = %(action)s",
+    "ids": "e.id = ANY(%(ids)s::uuid[])",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    action: str
+    text: str
+    who: str
+    character: str | None
+    day: int
+    at: datetime
+    by_hand: bool
+    secret: bool
+    undone: bool
+    may_undo: bool
+    lines: list[str] = field(default_factory=list)
+    outcome: str | None = None
+    good: bool | None = None
+    total: int | float | None = None
+    target: int | None = None
+    damage: int | None = None
+    rolls: list[dict[str, Any]] = field(default_factory=list)
+    """Dice thrown together: {label, count, sides, faces, total}."""
+    moved: list[dict[str, Any]] = field(default_factory=list)
+    """Values that changed: {who, what, before, after}."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    events: list[Event]
+    next: str | None
+    """The `before` that fetches older ones."""
+
+
+def page(seat: Seat, size: int, **filters: str | None) -> Page:
+    events = _select(seat, size + 1, {name: value for name, value in filters.items() if value})
+    return Page(events[:size], events[size - 1].id if len(events) > size else None)
+
+
+def several(seat: Seat, ids: list[str]) -> list[Event]:
+    return _select(seat, len(ids), {"ids": ids})
+
+
+def one(seat: Seat, event_id: str) -> Event:
+    if not (found := several(seat, [event_id])):
+        raise Http404
+    return found[0]
+
+
+def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
+    sql = SELECT.format(where="".join(f" AND {FILTERS[name]}" for name in filters), limit=int(limit))
+    with connection.cursor() as cursor:
+        cursor.execute(sql, {"campaign": seat.campaign_id, "me": seat.member_id, "gm": seat.is_gm, **filters})
+        return [Event(*row[:-1], **json.loads(row[-1])) for row in cursor.fetchall()]

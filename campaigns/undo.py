@@ -1,0 +1,98 @@
+"""An undo is a new event that restores the earlier state. Undoing an undo does the thing again."""
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns import log
+from campaigns.errors import Conflict
+from campaigns.models import Event
+from campaigns.stores import STORES, Change
+from campaigns.write import Write
+from rules.core.words import counted
+
+LONGEST_CASCADE = 30
+REVERSALS = ("undo", "redo")
+
+
+class InTheWay(Conflict):
+    """Later events changed the same things. `later` lists them if the viewer may undo them all."""
+
+    def __init__(self, later: list[log.Event]) -> None:
+        self.later = later
+        cascade = f", or undo {counted(len(later), 'later event')} with it" if later else ""
+        super().__init__(f"Later events have changed the same things. Make a correction instead{cascade}.")
+
+
+def undo(write: Write, event_id: str, along_with: int = 0) -> str:
+    """`along_with` is how many later events the viewer agreed to undo too."""
+    _refuse_unless_allowed(log.one(write.seat, event_id), write)
+    event = Event.objects.get(id=event_id)
+    if event.action == "undo":
+        return _redo(write, event)
+    later = _later(write, event.number, set(event.touched))
+    if later:
+        seen = log.several(write.seat, [str(one.id) for one in later])
+        if len(later) > LONGEST_CASCADE or len(seen) < len(later) or not all(one.may_undo for one in seen):
+            raise InTheWay([])
+        if along_with != len(later):
+            raise InTheWay(seen)
+    more = f" And {counted(len(later), 'later event')}." if later else ""
+    return _reverse(write, "undo", f"Undone: {_headline(event)}{more}", [event, *later])
+
+
+def _refuse_unless_allowed(event: log.Event, write: Write) -> None:
+    if event.undone:
+        raise Conflict("That is already undone.")
+    if not event.may_undo:
+        reason = (
+            "That cannot be undone."
+            if write.seat.is_gm
+            else "You can undo only your own changes, and not dice that the server rolled. Ask the GM."
+        )
+        raise PermissionDenied(reason)
+
+
+def _later(write: Write, number: int, touched: set[str]) -> list[Event]:
+    """The standing events that build on what was touched, directly or through one another."""
+    standing = Event.objects.filter(campaign_id=write.seat.campaign_id, undone=False).exclude(action__in=REVERSALS)
+    found: list[Event] = []
+    while touched and len(found) <= LONGEST_CASCADE:
+        event = standing.filter(number__gt=number, touched__overlap=list(touched)).order_by("number").first()
+        if event is None:
+            break
+        found.append(event)
+        number, touched = event.number, touched | set(event.touched)
+    return found
+
+
+def _redo(write: Write, undoing: Event) -> str:
+    undone = Event.objects.filter(id__in=undoing.undoes)
+    first = undone.earliest("number")
+    changes = [Change(**change) for change in undoing.changes]
+    stale = any(STORES[one.kind].load(write, [one.id]).get(one.id) != one.after for one in changes)
+    # An undo of a later event may have restored the very same state, which is why both are checked.
+    if stale or any(_later(write, one.number, set(one.touched)) for one in undone):
+        raise InTheWay([])
+    undone.update(undone=False)
+    return _reverse(write, "redo", f"Done again: {_headline(first)}", [undoing])
+
+
+def _reverse(write: Write, action: str, text: str, events: list[Event]) -> str:
+    """Take everything these events touched back to how the first of them found it."""
+    reversed_changes: dict[str, Change] = {}
+    for change in (Change(**stored) for event in events for stored in event.changes):
+        earliest = reversed_changes[change.key].after if change.key in reversed_changes else change.before
+        reversed_changes[change.key] = Change(change.kind, change.id, before=change.after, after=earliest)
+    Event.objects.filter(number__in=[event.number for event in events]).update(undone=True)
+    return write.record(
+        action,
+        text,
+        changes=list(reversed_changes.values()),
+        creature_id=str(events[0].creature_id) if events[0].creature_id else None,
+        secret=events[0].audience != Event.Audience.TABLE,
+        undoable=action == "undo",
+        undoes=[str(event.id) for event in events],
+    )
+
+
+def _headline(event: Event) -> str:
+    return str(event.report.get("lines", [event.text])[0])

@@ -1,0 +1,108 @@
+"""What can be done now and with what odds, read from the actions' declarations."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from characters.access import Relation
+from rules.core.action import Action
+from rules.core.creature import Creature
+from rules.core.shapes import shapes
+from rules.core.table import Table
+from rules.core.words import signed
+from rules.errors import RuleError
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    id: str
+    label: str
+    url: str
+    obstacle: str | None = None
+    params: dict[str, Any] = field(default_factory=dict)
+    odds: Mapping[str, Fraction] | None = None
+    chance: Fraction | None = None
+    pushed: Fraction | None = None
+    """The chance for someone who pushes a failure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Something the game is waiting for. It shows to the player and to every GM."""
+
+    text: str
+    buttons: list[Button]
+
+
+def button(action: Action, me: Creature, table: Table, label: str = "") -> Button:
+    """For an action whose params are settled."""
+    label, url = label or action.label, _url(me, action.id)
+    params = action.model_dump(exclude_defaults=True, by_alias=True)
+    try:
+        obstacle = action.why_not(me, table)
+        check = None if obstacle else action.check(me, table)
+    except RuleError as refusal:
+        obstacle, check = str(refusal), None
+    if check is None:
+        return Button(action.id, label, url, obstacle, params)
+    return Button(action.id, label, url, None, params, check.odds, check.chance, action.chance_if_pushed(me, table))
+
+
+def buttons(me: Creature, table: Table, relation: Relation) -> dict[str, Button]:
+    found = {}
+    for key, declared in table.game.actions.items():
+        if declared.gm_only and relation is not Relation.GM:
+            continue
+        if declared.check is not Action.check and not any(shape.required for shape in shapes(declared).values()):
+            found[key] = button(declared(), me, table)
+        else:
+            found[key] = Button(key, declared.label, _url(me, key), declared.why_not(me, table))
+    return found
+
+
+def prompts(me: Creature, table: Table) -> list[Prompt]:
+    actions = table.game.actions
+    if me.choices:
+        choice = me.choices[0]
+        answers = [
+            button(actions["choose"].read({"option": key}), me, table, text) for key, text in choice.options.items()
+        ]
+        return [Prompt(f"{me.name}: {choice.prompt}", answers)]
+    if me.status == "dying":
+        last_chances = [button(one(), me, table) for one in actions.values() if one.statuses == ("dying",)]
+        return [Prompt(f"{me.name} is dying.", last_chances)]
+    if me.offer and not (offered := button(actions[me.offer.action](), me, table)).obstacle:
+        return [Prompt(f"{me.name} can {offered.label.lower()}. {actions[offered.id].__doc__}", [offered])]
+    return []
+
+
+def repeats(last_choices: dict[str, dict[str, Any]], me: Creature, table: Table) -> list[Button]:
+    """Each roll as it was last made, while that is still possible."""
+    found = []
+    for key, params in last_choices.items():
+        try:
+            action = table.game.actions[key].read(params)
+        except (KeyError, RuleError):
+            continue
+        again = button(action, me, table, f"{action.label}: {_in_words(action, params, me, table)}")
+        found += [] if again.obstacle else [again]
+    return found
+
+
+def _in_words(action: Action, params: dict[str, Any], me: Creature, table: Table) -> str:
+    words = []
+    for name, shape in shapes(type(action)).items():
+        if (value := params.get(name)) is None:
+            continue
+        if (options := shape.options(me, table)) is not None:
+            words.append(options.get(value, str(value)))
+        elif shape.kind is bool:
+            words.append(shape.title)
+        else:
+            words.append(signed(value) if name == "modifier" else f"{shape.title} {value}")
+    return ", ".join(words)
+
+
+def _url(me: Creature, action_id: str) -> str:
+    return f"/characters/{me.id}/actions/{action_id}"

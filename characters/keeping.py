@@ -1,0 +1,69 @@
+"""Changes to a character that no game has a rule for: who plays it, what it looks like, whether it exists."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from campaigns import setting
+from campaigns.access import Seat
+from campaigns.write import writing
+from characters import access, loading, store
+from characters.models import Portrait
+from rules.core.creature import Creature
+from rules.core.finding import find
+from rules.core.params import one_line
+from rules.core.table import Table
+from rules.errors import Refused
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+
+
+def players(seat: Seat) -> list[Player]:
+    return [Player(str(member.id), member.name) for member in seat.members]
+
+
+def player_named(seat: Seat, reference: str) -> Player:
+    return find(players(seat), one_line(reference), "the members")
+
+
+def hand_over(seat: Seat, creature_id: str, to: str) -> str:
+    def change(me: Creature, table: Table) -> str:
+        if me.kind != "character":
+            raise Refused(f"{me.name} goes wherever their employer goes. Hand over the employer.")
+        player = player_named(seat, to)
+        me.player = player.id
+        return f"{me.name} is handed over to {player.name}."
+
+    return _amend(seat, creature_id, "hand_over", change)
+
+
+def set_portrait(seat: Seat, creature_id: str, image: bytes | None) -> str:
+    def change(me: Creature, table: Table) -> str:
+        me.portrait = str(Portrait.objects.create(campaign_id=seat.campaign_id, image=image).id) if image else None
+        return f"{me.name} sits for a portrait." if image else f"{me.name}'s portrait is taken down."
+
+    return _amend(seat, creature_id, "portrait", change)
+
+
+def delete(seat: Seat, creature_id: str) -> str:
+    """Undoing the event brings everything back."""
+
+    def change(me: Creature, table: Table) -> str:
+        if me.employer:
+            seat.require_gm()
+        for one in (me, *table.followers(me)):
+            del table.creatures[one.id]
+        return f"{me.name} is deleted."
+
+    return _amend(seat, creature_id, "delete", change)
+
+
+def _amend(seat: Seat, creature_id: str, action: str, change: Callable[[Creature, Table], str]) -> str:
+    with writing(seat) as write:
+        before = setting.under_lock(write)
+        loading.load(before, seat.campaign_id, [creature_id])
+        after = before.copy()
+        text = change(access.run_by(write.seat, after, creature_id), after)
+        return write.record(action, text, changes=store.changes(before, after), creature_id=creature_id)

@@ -1,0 +1,74 @@
+"""Creatures out of Postgres, whole, in one query however many there are or however much they carry."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import connection
+from django.urls.converters import UUIDConverter
+
+from rules.core.table import Table
+
+ITEMS = """(
+    SELECT coalesce(jsonb_agg(
+        i.fields || jsonb_build_object('id', i.id, 'name', i.name, 'quantity', i.quantity) ORDER BY i.position
+    ), '[]') FROM characters_item i WHERE i.holder_id = c.id AND {which}
+)"""
+SELECT = f"""
+    SELECT (c.sheet || jsonb_build_object(
+        'id', c.id, 'kind', c.kind, 'name', c.name, 'status', c.status,
+        'player', c.player_id, 'employer', c.employer_id, 'portrait', c.portrait_id,
+        'items', {ITEMS.format(which="NOT i.dropped")}, 'dropped', {ITEMS.format(which="i.dropped")},
+        'injuries', (
+            SELECT coalesce(jsonb_agg(to_jsonb(j) - 'creature_id' - 'position' ORDER BY j.position), '[]')
+            FROM characters_injury j WHERE j.creature_id = c.id
+        )
+    ))::text, m.name, c.last_choices::text, coalesce(n.text, ''), coalesce(n.version, 0)
+    FROM characters_creature c
+    LEFT JOIN campaigns_member m ON m.id = c.player_id AND m.removed_at IS NULL
+    LEFT JOIN characters_notes n ON n.creature_id = c.id
+    WHERE c.deleted_at IS NULL AND {{which}} ORDER BY c.number
+"""
+EVERYONE = SELECT.format(which="c.campaign_id = %(campaign)s")
+HOUSEHOLDS = SELECT.format(
+    which="""c.number = ANY(ARRAY(
+        WITH heads AS (
+            SELECT coalesce(employer_id, id) AS id FROM characters_creature
+            WHERE id = ANY(%(ids)s::uuid[]) AND campaign_id = %(campaign)s
+            UNION SELECT coalesce(employer_id, id) FROM characters_creature
+            WHERE campaign_id = %(campaign)s AND name_key = ANY(%(names)s::text[])
+        )
+        SELECT kin.number FROM heads, LATERAL (
+            SELECT number FROM characters_creature WHERE id = heads.id OR employer_id = heads.id
+        ) kin
+    ))"""
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Margin:
+    """What is kept beside a creature but is no part of the rules' state."""
+
+    player: str | None
+    last_choices: dict[str, dict[str, Any]]
+    notes: str
+    notes_version: int
+
+
+def load(table: Table, campaign_id: str, references: Sequence[str] | None) -> dict[str, Margin]:
+    """Seat at the table the household of everyone these ids or names could mean, or with None everyone."""
+    if references is not None and not references:
+        return {}
+    ids = [reference for reference in references or () if re.fullmatch(UUIDConverter.regex, reference)]
+    names = [reference.casefold() for reference in references or ()]
+    margins = {}
+    with connection.cursor() as cursor:
+        params = {"campaign": campaign_id, "ids": ids, "names": names}
+        cursor.execute(EVERYONE if references is None else HOUSEHOLDS, params)  # type: ignore[arg-type]
+        for stored, player, last_choices, notes, version in cursor.fetchall():
+            creature = table.game.creature.model_validate_json(stored)
+            table.creatures[creature.id] = creature
+            margins[creature.id] = Margin(player, json.loads(last_choices), notes, version)
+    return margins

@@ -1,0 +1,37 @@
+"""A sheet's free text, which only its player and the GMs see. Each edit names the version it was made from."""
+
+from campaigns import setting
+from campaigns.access import Seat
+from campaigns.errors import Conflict
+from campaigns.write import writing
+from characters import access, loading, store
+from characters.models import Notes
+from rules.core.params import printable
+from rules.errors import Invalid
+
+LONGEST = 50_000
+
+
+class StaleNotes(Conflict):
+    def __init__(self, text: str, version: int) -> None:
+        super().__init__(f"Someone else has changed these notes. Merge yours with version {version}, and send that.")
+        self.text, self.version = text, version
+
+
+def save(seat: Seat, creature_id: str, text: str, version: int) -> int:
+    """Returns the new version."""
+    # printable() drops the line break that ends a text, which someone still typing wants kept.
+    text = printable(f"{text}.")[:-1]
+    if len(text) > LONGEST:
+        raise Invalid(f"Notes hold {LONGEST:,} letters, and these have {len(text):,}. Cut some to save them.")
+    with writing(seat) as write:
+        table = setting.under_lock(write)
+        margins = loading.load(table, seat.campaign_id, [creature_id])
+        me, now = access.run_by(write.seat, table, creature_id), margins[creature_id]
+        if text == now.notes:
+            return now.notes_version
+        if version != now.notes_version:
+            raise StaleNotes(now.notes, now.notes_version)
+        Notes(creature_id=creature_id, text=text, version=version + 1).save()
+        store.touch(write, {me.employer or me.id})
+    return version + 1

@@ -1,0 +1,98 @@
+"""A creature as one kind of viewer may see it. Pages and the API get this and never the creature itself."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.creature import Creature, Injury, Item
+from rules.core.table import Table
+from rules.core.values import Part, Value
+
+Number = int | float | bool | str
+
+
+@dataclass(frozen=True, slots=True)
+class SeenInjury:
+    id: str
+    kind: str
+    effect: str
+    permanent: bool
+    days_left: int | None
+    cause: str
+    day: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeenChoice:
+    prompt: str
+    options: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    id: str
+    name: str
+    ruleset: str
+    kind: str
+    status: str
+    url: str
+    portrait: str | None
+    fate: dict[str, Any] | None
+    values: dict[str, Number]
+    explain: dict[str, tuple[Part, ...]]
+    items: list[dict[str, Any]]
+    dropped: list[dict[str, Any]]
+    injuries: list[SeenInjury]
+    choice: SeenChoice | None
+    loyalty_history: list[dict[str, Any]]
+    followers: list["Seen"]
+
+
+def values(me: Creature, table: Table) -> tuple[dict[str, Number], dict[str, tuple[Part, ...]]]:
+    """Each value's total, and the parts of those that have any."""
+    found = table.game.values(me, table)
+    if me.kind == "follower":
+        found |= {"loyalty": me.service.loyalty, "owed": me.service.owed, "wage": me.service.wage}
+    totals = {name: value.total if isinstance(value, Value) else value for name, value in found.items()}
+    return totals, {name: value.parts for name, value in found.items() if isinstance(value, Value)}
+
+
+def see(me: Creature, table: Table, *, as_gm: bool) -> Seen:
+    totals, explain = values(me, table)
+    return Seen(
+        id=me.id,
+        name=me.name,
+        ruleset=table.game.id,
+        kind=me.kind,
+        status=me.status,
+        url=f"/characters/{me.id}",
+        portrait=me.portrait and f"/characters/{me.id}/portraits/{me.portrait}",
+        fate=me.fate.model_dump() if me.fate else None,
+        values=totals,
+        explain=explain,
+        items=[see_item(item, me, table, as_gm=as_gm) for item in me.items],
+        dropped=[see_item(item, me, table, as_gm=as_gm) for item in me.dropped],
+        injuries=[_injury(injury, table) for injury in me.unhealed],
+        choice=SeenChoice(me.choices[0].prompt, list(me.choices[0].options)) if me.choices else None,
+        loyalty_history=[change.model_dump() for change in me.service.history],
+        followers=[see(follower, table, as_gm=as_gm) for follower in table.followers(me)],
+    )
+
+
+def see_item(item: Item, me: Creature, table: Table, *, as_gm: bool) -> dict[str, Any]:
+    return {
+        "id": item.id,
+        "name": item.name,
+        "quantity": item.quantity,
+        "equipped": item.equipped,
+        "wearable": item.wearable,
+        "catalogue": item.catalogue,
+        "value": item.worth,
+        "note": item.note,
+        **({"gm_note": item.gm_note} if as_gm else {}),
+        **table.game.item_facts(item, me, table),
+    }
+
+
+def _injury(injury: Injury, table: Table) -> SeenInjury:
+    effect = table.game.injury_effect(injury)
+    return SeenInjury(injury.id, injury.kind, effect, injury.permanent, injury.days_left, injury.cause, injury.day)

@@ -1,0 +1,43 @@
+"""Who is in a campaign, without their belongings."""
+
+from dataclasses import dataclass
+
+from django.db import connection
+
+from campaigns.access import Seat
+from rules.core.creature import LIVING
+
+SELECT = """
+    SELECT c.id::text, c.kind, c.name, c.status, coalesce(e.player_id, c.player_id)::text, e.name, c.revision,
+           c.sheet -> 'fate' ->> 'cause'
+    FROM characters_creature c LEFT JOIN characters_creature e ON e.id = c.employer_id
+    WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) ORDER BY c.number
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    kind: str
+    name: str
+    status: str
+    player: str | None
+    employer: str | None
+    """By name."""
+    revision: int
+    fate: str | None
+
+
+def characters(seat: Seat) -> list[Entry]:
+    return _select(seat, ["character"])
+
+
+def living(seat: Seat) -> list[Entry]:
+    """Characters and followers in play."""
+    return [entry for entry in _select(seat, ["character", "follower"]) if entry.status in LIVING]
+
+
+def _select(seat: Seat, kinds: list[str]) -> list[Entry]:
+    with connection.cursor() as cursor:
+        cursor.execute(SELECT, [seat.campaign_id, kinds])
+        return [Entry(*row) for row in cursor.fetchall()]

@@ -1,0 +1,93 @@
+"""A sheet: the projection, and what its viewer can do with it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import Http404
+
+from campaigns import setting
+from campaigns.cache import Cache
+from characters import buttons, loading
+from characters.access import Relation, Sight
+from characters.buttons import Button, Prompt
+from characters.loading import Margin
+from characters.projection import Seen, see
+from rules.core.game import Game
+from rules.core.table import Table
+
+
+@dataclass(slots=True)
+class Sheet:
+    seen: Seen
+    game: Game
+    revision: int
+    campaign: str
+    household: str
+    player: str | None
+    employer: str | None
+    details: dict[str, Any]
+    may_act: bool
+    is_gm: bool
+    buttons: dict[str, Button] = field(default_factory=dict)
+    rolls: dict[str, Button] = field(default_factory=dict)
+    """By the id of the item or follower that they are made with or for."""
+    repeats: list[Button] = field(default_factory=list)
+    prompts: list[Prompt] = field(default_factory=list)
+    notes: str = ""
+    notes_version: int = 0
+
+    def can(self, action: str) -> bool:
+        return action in self.buttons and not self.buttons[action].obstacle
+
+
+SHEETS: Cache[Sheet] = Cache(128)
+
+
+def table_in(sight: Sight) -> tuple[Table, dict[str, Margin]]:
+    """The creature's household, without what this viewer must not know of."""
+    table = setting.as_seen(sight.seat)
+    margins = loading.load(table, sight.seat.campaign_id, [sight.creature_id])
+    if sight.creature_id not in margins:
+        raise Http404
+    _withhold_secret_offers(table, sight.creature_id, sight.relation)
+    return table, margins
+
+
+def sheet_in(sight: Sight) -> Sheet:
+    return SHEETS.fetch(sight.key, lambda: draw_up(sight, *table_in(sight)))
+
+
+def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
+    me, margin, is_gm = table.creatures[sight.creature_id], margins[sight.creature_id], sight.relation is Relation.GM
+    head, game = table.creatures[me.employer or me.id], table.game
+    sheet = Sheet(
+        seen=see(me, table, as_gm=is_gm),
+        game=game,
+        revision=sight.revision,
+        campaign=sight.seat.campaign_id,
+        household=head.id,
+        player=margins[head.id].player,
+        employer=head.name if me.employer else None,
+        details=game.details(me, table),
+        may_act=sight.relation is not Relation.MEMBER,
+        is_gm=is_gm,
+    )
+    if sheet.may_act:
+        _withhold_secret_offers(table, me.id, sight.relation)
+        serving = table.serving(me)
+        rolls = {item.id: roll for item in me.items if (roll := game.item_roll(item))}
+        if test := game.actions.get("loyalty_test"):
+            rolls |= {follower.id: test.read({"follower": follower.id}) for follower in serving}
+        sheet.rolls = {key: buttons.button(roll, me, table) for key, roll in rolls.items()}
+        sheet.buttons = buttons.buttons(me, table, sight.relation)
+        sheet.repeats = buttons.repeats(margin.last_choices, me, table)
+        sheet.prompts = [prompt for one in (me, *serving) for prompt in buttons.prompts(one, table)]
+        sheet.notes, sheet.notes_version = margin.notes, margin.notes_version
+    return sheet
+
+
+def _withhold_secret_offers(table: Table, creature_id: str, relation: Relation) -> None:
+    me = table.creatures[creature_id]
+    for one in (me, *table.followers(me)):
+        if one.offer and one.offer.gm_only and relation is not Relation.GM:
+            one.offer = None

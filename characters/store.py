@@ -1,0 +1,109 @@
+"""Creatures into Postgres. Only the kinds of row that changed are written."""
+
+import json
+from typing import Any
+
+from django.db import connection
+
+from campaigns import setting
+from campaigns.stores import Change, Snapshot
+from campaigns.write import Write
+from characters import loading
+from rules.core.table import Table
+
+COLUMNS = ("id", "kind", "name", "status", "player", "employer", "portrait")
+BELONGINGS = ("items", "dropped", "injuries")
+
+SAVE_CREATURES = """
+    INSERT INTO characters_creature
+        (id, campaign_id, kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, revision)
+    SELECT id, %s, kind, name, name_key, status, player, employer, portrait, sheet, %s
+    FROM jsonb_to_recordset(%s::jsonb)
+        AS new (id uuid, kind text, name text, name_key text, status text, player uuid, employer uuid, portrait uuid,
+                sheet jsonb)
+    ON CONFLICT (id) DO UPDATE SET
+        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, revision, deleted_at) =
+        (excluded.kind, excluded.name, excluded.name_key, excluded.status, excluded.player_id, excluded.employer_id,
+         excluded.portrait_id, excluded.sheet, excluded.revision, NULL)
+"""
+DELETE_CREATURES = "UPDATE characters_creature SET deleted_at = now(), revision = %s WHERE id = ANY(%s::uuid[])"
+TOUCH = "UPDATE characters_creature SET revision = %s WHERE id = ANY(%s::uuid[])"
+CLEAR = "DELETE FROM characters_{table} WHERE {holder} = ANY(%s::uuid[])"
+FILL = "INSERT INTO characters_{table} SELECT * FROM jsonb_populate_recordset(NULL::characters_{table}, %s::jsonb)"
+
+
+def changes(before: Table, after: Table) -> list[Change]:
+    changed = {
+        key for key in before.creatures | after.creatures if before.creatures.get(key) != after.creatures.get(key)
+    }
+    # A new follower builds on its employer, whose creation must not be undone from under it.
+    changed |= {
+        one.employer
+        for one in after.creatures.values()
+        if one.employer and (one.id not in before.creatures or before.creatures[one.id].employer != one.employer)
+    }
+    return [
+        Change("creature", key, _snapshot(before, key), _snapshot(after, key))
+        for key in before.creatures | after.creatures
+        if key in changed
+    ]
+
+
+def _snapshot(table: Table, creature_id: str) -> Snapshot | None:
+    return table.creatures[creature_id].model_dump(mode="json") if creature_id in table.creatures else None
+
+
+def touch(write: Write, households: set[str]) -> None:
+    """Mark sheets as changed by something other than their creatures' state."""
+    write.creatures |= households
+    with connection.cursor() as cursor:
+        cursor.execute(TOUCH, [write.revision, list(households)])
+
+
+class CreatureStore:
+    def load(self, write: Write, ids: list[str]) -> dict[str, Snapshot]:
+        table = setting.under_lock(write)
+        loading.load(table, write.seat.campaign_id, ids)
+        return {key: one.model_dump(mode="json") for key, one in table.creatures.items() if key in ids}
+
+    def save(self, write: Write, changes: list[Change]) -> None:
+        with connection.cursor() as cursor:
+            if rows := [_creature_row(change.after) for change in changes if change.after]:
+                cursor.execute(SAVE_CREATURES, [write.seat.campaign_id, write.revision, json.dumps(rows)])
+            if gone := [change.id for change in changes if not change.after]:
+                cursor.execute(DELETE_CREATURES, [write.revision, gone])
+            for table, holder, rows_of in (("item", "holder_id", _item_rows), ("injury", "creature_id", _injury_rows)):
+                if differing := [change for change in changes if rows_of(change.before) != rows_of(change.after)]:
+                    cursor.execute(CLEAR.format(table=table, holder=holder), [[change.id for change in differing]])
+                    rows = [row for change in differing for row in rows_of(change.after)]
+                    cursor.execute(FILL.format(table=table), [json.dumps(rows)])
+        saved = {change.id for change in changes}
+        heads = {one["employer"] or one["id"] for change in changes for one in (change.before, change.after) if one}
+        write.creatures |= heads
+        if heads - saved:
+            touch(write, heads - saved)
+
+
+def _creature_row(creature: Snapshot) -> dict[str, Any]:
+    sheet = {name: value for name, value in creature.items() if name not in COLUMNS + BELONGINGS}
+    return {**{name: creature[name] for name in COLUMNS}, "name_key": creature["name"].casefold(), "sheet": sheet}
+
+
+def _item_rows(creature: Snapshot | None) -> list[dict[str, Any]]:
+    if creature is None:
+        return []
+    return [
+        {
+            **{name: item[name] for name in ("id", "name", "quantity")},
+            **{"holder_id": creature["id"], "dropped": where == "dropped", "position": position},
+            "fields": {name: value for name, value in item.items() if name not in ("id", "name", "quantity")},
+        }
+        for where in ("items", "dropped")
+        for position, item in enumerate(creature[where])
+    ]
+
+
+def _injury_rows(creature: Snapshot | None) -> list[dict[str, Any]]:
+    if creature is None:
+        return []
+    return [{**one, "creature_id": creature["id"], "position": n} for n, one in enumerate(creature["injuries"])]

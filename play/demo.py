@@ -1,0 +1,59 @@
+"""A lived-in campaign for each game, played out through the real actions."""
+
+import uuid
+from datetime import timedelta
+from importlib import import_module
+
+from django.db import transaction
+
+from accounts import links
+from accounts.credentials import Viewer
+from accounts.models import User
+from campaigns import founding, log
+from campaigns.access import Seat
+from campaigns.models import Campaign, Member
+from play import taking
+from rules.core.demo import Script
+from rules.registry import GAMES
+
+PEOPLE = ("Demo GM", "Player 1", "Player 2", "Player 3")
+LINKS_LAST = timedelta(days=1)
+
+
+@transaction.atomic
+def seed() -> list[tuple[str, str]]:
+    """Adds whichever demo campaigns are missing, and returns labelled links for entering them."""
+    people = [_person(name) for name in PEOPLE]
+    for game in GAMES.values():
+        if not Campaign.objects.filter(ruleset=game.id, members__user=people[0], deleted_at=None).exists():
+            perform(import_module(f"rules.{game.id}.demo").SCRIPT, game.id, people)
+    return [(f"Enter as {user.name}", links.sign_in_path(user, lifetime=LINKS_LAST)) for user in people[:3]]
+
+
+def perform(script: Script, ruleset: str, people: list[User]) -> Campaign:
+    campaign = founding.found(people[0], script.campaign, ruleset)
+    Member.objects.bulk_create(Member(campaign=campaign, user=user, name=user.name) for user in people[1:])
+    seats = [_seat(campaign.members.get(user=user)) for user in people]
+    characters: dict[str, str] = {}
+    for step in script.steps:
+        seat, order = seats[step.member], taking.Order(step.action, step.params, step.dice)
+        if step.character is None:
+            taking.act_on_campaign(seat, order)
+        elif step.action in GAMES[ruleset].creation:
+            characters[step.character] = str(log.one(seat, taking.create(seat, order, step.character)).character)
+        else:
+            taking.act(seat, characters[step.character], order)
+    return campaign
+
+
+def _person(name: str) -> User:
+    # A fixed id finds them again without reserving a username.
+    key = uuid.uuid5(uuid.NAMESPACE_OID, f"meatlocker demo {name}")
+    return User.objects.get_or_create(id=key, defaults={"name": name, "may_start_campaigns": name == PEOPLE[0]})[0]
+
+
+def _seat(member: Member) -> Seat:
+    viewer, campaign = Viewer(str(member.user_id), member.name, False, ""), member.campaign
+    return Seat(
+        viewer, str(member.id), member.name, member.is_gm, str(campaign.id), campaign.name, campaign.ruleset, 0, 0, 0
+    )

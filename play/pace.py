@@ -1,0 +1,26 @@
+"""Every write from a page or the API passes here: within the rate limit, and once for each key."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest
+
+from accounts import throttle
+from accounts.credentials import Viewer
+from campaigns import receipts
+
+WRITES_A_MINUTE = 3000
+
+
+class TooFast(Exception):
+    code = "too_fast"
+
+
+def limit(viewer: Viewer) -> None:
+    if not throttle.allow(f"writes:{viewer.id}", WRITES_A_MINUTE, 60):
+        raise TooFast(f"That is over {WRITES_A_MINUTE:,} changes a minute. Wait a minute, then try again.")
+
+
+def once(request: HttpRequest, viewer: Viewer, work: Callable[[], str], body: bytes | None = None) -> str:
+    limit(viewer)
+    asked = request.get_full_path().encode() + b"\n" + (request.body if body is None else body)
+    return receipts.once(viewer.id, request.META.get("HTTP_IDEMPOTENCY_KEY", ""), asked, work)

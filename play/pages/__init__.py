@@ -1,0 +1,1 @@
+"""The browser's side of play: whole pages, live regions and panels."""

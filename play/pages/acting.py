@@ -1,0 +1,79 @@
+"""A creature's actions."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods
+
+from campaigns import log
+from characters import access, buttons
+from characters.access import Sight
+from characters.sheets import sheet_in, table_in
+from play import taking
+from play.pages import panels, posted, regions
+from play.pages.answers import done, explaining, html, panel
+from play.pages.asking import Asking, Stage
+from rules.core.action import Action
+from rules.core.shapes import shapes
+from rules.errors import Refused, RuleError
+from rules.registry import GAMES
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def action(request: HttpRequest, character_id: str, action_id: str) -> HttpResponse:
+    sight = access.runner(request, character_id)
+    declared = _declared(sight, action_id)
+
+    def stage() -> Stage:
+        table = table_in(sight)[0]
+        return table.creatures[character_id], table
+
+    asking = Asking(request, sight.seat, declared, stage)
+    if request.method == "GET":
+        return _form(asking, declared, sight)
+    return asking.take(lambda order: taking.act(sight.seat, character_id, order), lambda event: _result(request, event))
+
+
+@require_GET
+def odds(request: HttpRequest, character_id: str, action_id: str) -> HttpResponse:
+    """For the params as they stand in an open form."""
+    sight = access.runner(request, character_id)
+    declared, table = _declared(sight, action_id), table_in(sight)[0]
+    try:
+        chosen = declared.read(posted.filled_in(request.GET, shapes(declared).values()))
+    except RuleError:
+        return HttpResponse("")
+    return HttpResponse(html("play/odds.html", button=buttons.button(chosen, table.creatures[character_id], table)))
+
+
+def _declared(sight: Sight, action_id: str) -> type[Action]:
+    return taking.declared(GAMES[sight.seat.ruleset].actions, action_id, sight.seat)
+
+
+def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
+    (table, margins), request = table_in(sight), asking.request
+    me, given = table.creatures[sight.creature_id], posted.fixed(request, declared)
+    if obstacle := declared.why_not(me, table):
+        raise Refused(obstacle)
+    values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, given)}
+    things = {item.id: item.name for item in me.items} | {one.id: one.name for one in table.followers(me)}
+    return panel(
+        "play/panels/action.html",
+        **asking.form(values, (me, table)),
+        about=" · ".join([me.name, *(things[value] for value in given.values() if value in things)]),
+        sheet=sheet_in(sight),
+        value=request.GET.get("_explain"),
+        odds_from=declared.check is not Action.check and f"{request.path}/odds?{request.GET.urlencode()}",
+    )
+
+
+def _result(request: HttpRequest, event: log.Event) -> HttpResponse:
+    sight = access.reader(request, str(event.character))
+    sheet = sheet_in(sight)
+    shown = (
+        regions.sheet(sight)
+        if request.META.get("HTTP_SHOWING") == f"sheet-{sight.creature_id}"
+        else regions.showing(request, sight.seat)
+    )
+    if request.GET.get("_then") == "shop":
+        return HttpResponse(shown + panels.shop_html(sight, event), headers={"Panel": "open"})
+    return done(shown, html("play/result.html", event=event, sheet=sheet))

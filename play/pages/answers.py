@@ -1,0 +1,52 @@
+"""Replies to htmx. Each fragment names its own place in the page; the `Panel` header opens or shuts the dialog."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST
+
+from campaigns.errors import Conflict
+from play.pace import TooFast
+from rules.errors import RuleError
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+
+
+def html(template: str, **context: Any) -> str:
+    """Without the request, so that nothing personal can slip into what is cached."""
+    return render_to_string(template, context)
+
+
+def panel(template: str, **context: Any) -> HttpResponse:
+    return HttpResponse(html(template, **context), headers={"Panel": "open"})
+
+
+def done(*fragments: str) -> HttpResponse:
+    return HttpResponse("".join(fragments), headers={"Panel": "shut"})
+
+
+def go_to(url: str, result: str) -> HttpResponse:
+    """The browser shows `result` once it is there."""
+    return HttpResponse(result, headers={"Go-To": url})
+
+
+def explaining(view: View[P]) -> View[P]:
+    """A refusal goes back as a line of text, which the page shows where the tap was."""
+
+    @wraps(view)
+    def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except (RuleError, Conflict, TooFast) as refusal:
+            status = 409 if isinstance(refusal, Conflict) else 429 if isinstance(refusal, TooFast) else 422
+            return HttpResponse(str(refusal), "text/plain; charset=utf-8", status)
+
+    return explained
+
+
+def changing(view: View[P]) -> View[P]:
+    return require_POST(explaining(view))

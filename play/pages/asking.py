@@ -1,0 +1,75 @@
+"""The conversation that every action has with a page: its form, real dice, a refusal, the result."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from campaigns import log
+from campaigns.access import Seat
+from characters import roster
+from play import pace
+from play.pages import posted
+from play.pages.answers import html, panel
+from play.pages.forms import ActionForm
+from play.taking import Order
+from rules.core.action import Declaration
+from rules.core.creature import Creature
+from rules.core.params import AnyCreature, GmOnly
+from rules.core.shapes import Shape, shapes
+from rules.core.table import Table
+from rules.errors import NeedsDice, RuleError
+
+Stage = tuple[Creature | None, Table]
+
+
+@dataclass
+class Asking:
+    request: HttpRequest
+    seat: Seat
+    action: type[Declaration]
+    stage: Callable[[], Stage]
+    """The actor and the table, loaded only if a form has to be drawn."""
+    extra: Sequence[Shape] = field(default_factory=tuple)
+
+    def form(self, values: dict[str, Any], stage: Stage) -> dict[str, Any]:
+        """The context that components/action_form.html needs."""
+        me, table = stage
+
+        def offered(shape: Shape) -> Any:
+            if not shape.marker(AnyCreature):
+                return shape.options(me, table)
+            others = (one for one in roster.living(self.seat) if me is None or one.id != me.id)
+            return {one.id: f"{one.name} ({one.employer}'s)" if one.employer else one.name for one in others}
+
+        hidden = {*self.action.irrelevant(me), *posted.fixed(self.request, self.action)}
+        shown = [
+            shape
+            for shape in (*self.extra, *shapes(self.action).values())
+            if shape.name not in hidden and (self.seat.is_gm or not shape.marker(GmOnly))
+        ]
+        form = ActionForm(self.action.id, shown, values, offered)
+        return {"action": self.action, "form": form, "post_to": self.request.get_full_path(), "was": form.as_shown}
+
+    def take(self, do: Callable[[Order], str], then: Callable[[log.Event], HttpResponse]) -> HttpResponse:
+        request, post = self.request, self.request.POST
+        typed = posted.params(request, self.action, self.extra)
+        order = posted.order(request, self.action, typed, real_dice=self.seat.viewer.real_dice)
+        try:
+            event_id = pace.once(request, self.seat.viewer, lambda: do(order), post.urlencode().encode())
+        except NeedsDice as needs:
+            so_far = {"_params": json.dumps(typed), "_dice": " ".join(posted.dice_so_far(post))}
+            kept = {name: post[name] for name in ("_secret", "_player") if name in post}
+            return panel(
+                "play/panels/real_dice.html", needs=needs, post_to=request.get_full_path(), hidden=so_far | kept
+            )
+        except RuleError as refusal:
+            if "_form" not in post:
+                raise
+            context = self.form(posted.filled_in(post, [*self.extra, *shapes(self.action).values()]), self.stage())
+            context["form"].blame(refusal)
+            context |= {"was": post.get("_was", ""), "secret": order.secret}
+            return HttpResponse(html("play/form_again.html", **context), status=422)
+        return then(log.one(self.seat, event_id))

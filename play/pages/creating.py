@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods
+
+from campaigns import access, log, setting
+from campaigns.access import Seat
+from characters import keeping, roster
+from play import taking
+from play.pages.answers import explaining, go_to, html
+from play.pages.asking import Asking
+from rules.core.params import Name
+from rules.core.record import Record
+from rules.core.shapes import shapes
+from rules.registry import GAMES
+
+
+class Naming(Record):
+    name: Name
+
+
+@require_GET
+def ways(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    return HttpResponse(html("play/new_character.html", seat=seat, game=GAMES[seat.ruleset], players=_players(seat)))
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def create(request: HttpRequest, campaign_id: str, way: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    game = GAMES[seat.ruleset]
+    declared = taking.declared(game.creation, way, seat)
+    # Whoever comes with a form to fill in comes with a name too.
+    naming = list(shapes(Naming).values()) if shapes(declared) else []
+    asking = Asking(request, seat, declared, lambda: (None, setting.as_seen(seat)), naming)
+    if request.method == "GET":
+        context = asking.form({}, asking.stage())
+        return HttpResponse(html("play/paper.html", seat=seat, game=game, players=_players(seat), **context))
+
+    def begin(order: taking.Order) -> str:
+        params = {key: value for key, value in order.params.items() if key != "name"}
+        name = Naming.read({"name": order.params.get("name", "")}).name if naming else None
+        return taking.create(seat, replace(order, params=params), name, _player(request, seat))
+
+    def arrive(event: log.Event) -> HttpResponse:
+        return go_to(f"/characters/{event.character}", html("play/result.html", event=event, sheet=None))
+
+    return asking.take(begin, arrive)
+
+
+def _player(request: HttpRequest, seat: Seat) -> str | None:
+    """When a GM rolls anew for the dead, the new character goes to the same player."""
+    if not seat.is_gm:
+        return None
+    dead = request.GET.get("_after")
+    heir_to = next((one.player for one in roster.characters(seat) if one.id == dead), None) if dead else None
+    return request.POST.get("_player") or (heir_to if heir_to in dict(_players(seat)) else None)
+
+
+def _players(seat: Seat) -> list[keeping.Player]:
+    """Those a GM may make a character for."""
+    return [player for player in keeping.players(seat) if player.id != seat.member_id] if seat.is_gm else []

@@ -1,0 +1,53 @@
+"""The table: everyone at a glance, the campaign's own actions and the dice tray."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET, require_http_methods
+
+from accounts import credentials
+from accounts.models import User
+from campaigns import access, log, setting
+from play import taking
+from play.pages import regions
+from play.pages.answers import changing, done, explaining, html, panel
+from play.pages.asking import Asking
+from rules.registry import GAMES
+
+
+@require_GET
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    return HttpResponse(html("play/dashboard.html", seat=seat, party=regions.party(seat), latest=regions.latest(seat)))
+
+
+@require_GET
+def region(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return HttpResponse(regions.party(access.member(request, campaign_id)))
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def action(request: HttpRequest, campaign_id: str, action_id: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    declared = taking.declared(GAMES[seat.ruleset].campaign_actions, action_id, seat)
+    asking = Asking(request, seat, declared, lambda: (None, setting.as_seen(seat)))
+    if request.method == "GET":
+        form = asking.form({}, asking.stage())
+        return panel("play/panels/action.html", **form, about="", sheet=None, value=None, odds_from=None)
+
+    def show(event: log.Event) -> HttpResponse:
+        if request.GET.get("_then") == "dice":
+            return panel("play/panels/dice.html", seat=seat, event=event)
+        return done(regions.showing(request, seat), html("play/result.html", event=event, sheet=None))
+
+    return asking.take(lambda order: taking.act_on_campaign(seat, order), show)
+
+
+@require_GET
+def dice_tray(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return panel("play/panels/dice.html", seat=access.member(request, campaign_id), event=None)
+
+
+@changing
+def switch_real_dice(request: HttpRequest) -> HttpResponse:
+    User.objects.filter(id=credentials.viewer(request).id).update(real_dice="real_dice" in request.POST)
+    return HttpResponse(status=204)

@@ -1,0 +1,68 @@
+"""What opens when something on a sheet is tapped."""
+
+from itertools import groupby
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaigns import log
+from characters import access, keeping, roster
+from characters.access import Sight
+from characters.projection import see_item
+from characters.sheets import sheet_in, table_in
+from play.pages.answers import html, panel
+
+
+@require_GET
+def value(request: HttpRequest, character_id: str, name: str) -> HttpResponse:
+    sheet = sheet_in(access.reader(request, character_id))
+    if name not in sheet.seen.values:
+        raise Http404
+    return panel(f"characters/panels/{name if name in ('hp', 'coins') else 'value'}.html", sheet=sheet, value=name)
+
+
+@require_GET
+def item(request: HttpRequest, character_id: str, item_id: str) -> HttpResponse:
+    sight = access.reader(request, character_id)
+    sheet, seat = sheet_in(sight), sight.seat
+    found = next((one for one in sheet.seen.items + sheet.seen.dropped if one["id"] == item_id), None)
+    if found is None:
+        raise Http404
+    dropped = found in sheet.seen.dropped
+    for_the_taking = dropped or sheet.seen.status == "dead"
+    everyone = roster.characters(seat) if for_the_taking else []
+    takers = [one for one in everyone if one.status == "alive" and (seat.is_gm or one.player == seat.member_id)]
+    return panel("characters/panels/item.html", sheet=sheet, item=found, dropped=dropped, takers=takers)
+
+
+@require_GET
+def follower(request: HttpRequest, character_id: str, follower_id: str) -> HttpResponse:
+    sheet = sheet_in(access.reader(request, character_id))
+    found = next((one for one in sheet.seen.followers if one.id == follower_id), None)
+    if found is None:
+        raise Http404
+    return panel("characters/panels/follower.html", sheet=sheet, follower=found)
+
+
+@require_GET
+def more(request: HttpRequest, character_id: str) -> HttpResponse:
+    sight = access.runner(request, character_id)
+    return panel("characters/panels/more.html", sheet=sheet_in(sight), members=keeping.players(sight.seat))
+
+
+@require_GET
+def shop(request: HttpRequest, character_id: str) -> HttpResponse:
+    return HttpResponse(shop_html(access.runner(request, character_id), None), headers={"Panel": "open"})
+
+
+def shop_html(sight: Sight, event: log.Event | None) -> str:
+    table = table_in(sight)[0]
+    me = table.creatures[sight.creature_id]
+    worn = {held.worn_as for held in me.items if held.equipped} - {None}
+    wares = [
+        see_item(ware.model_copy(update={"quantity": ware.bundle}), me, table, as_gm=False)
+        | {"put_on": ware.wearable and ware.worn_as not in worn}
+        for ware in table.game.catalogue(table.rules).values()
+    ]
+    shelves = [(shelf, list(stock)) for shelf, stock in groupby(wares, lambda ware: ware["shelf"])]
+    return html("characters/panels/shop.html", sheet=sheet_in(sight), shelves=shelves, event=event)

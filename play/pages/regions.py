@@ -1,0 +1,68 @@
+"""The parts of a page that keep themselves current, each rendered once for a revision."""
+
+import re
+
+from django.http import Http404, HttpRequest
+from django.urls.converters import UUIDConverter
+
+from campaigns import access, admissions, log, setting
+from campaigns.access import Seat
+from campaigns.cache import TEXT
+from characters import loading, roster
+from characters.access import Relation, Sight, reader
+from characters.sheets import draw_up, sheet_in
+from play.pages.answers import html
+
+LATEST = 8
+ON_THE_DASHBOARD = ("draft", "alive", "dying")
+
+
+def sheet(sight: Sight) -> str:
+    return TEXT.fetch(("sheet", *sight.key), lambda: html("characters/sheet.html", sheet=sheet_in(sight)))
+
+
+def latest(seat: Seat) -> str:
+    key = ("latest", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id)
+    return TEXT.fetch(key, lambda: html("play/latest.html", campaign=seat.campaign_id, page=log.page(seat, LATEST)))
+
+
+def party(seat: Seat) -> str:
+    return TEXT.fetch(("party", seat.revision, seat.member_id, seat.is_gm), lambda: _party(seat))
+
+
+def showing(request: HttpRequest, seat: Seat) -> str:
+    """The page's main region as it is now, to send with a result and so save the browser a round trip."""
+    region = request.META.get("HTTP_SHOWING", "")
+    if region == "party":
+        return party(access.member(request, seat.campaign_id))
+    if found := re.fullmatch(f"sheet-({UUIDConverter.regex})", region):
+        try:
+            return sheet(reader(request, found[1]))
+        except Http404:
+            return ""
+    return ""
+
+
+def _party(seat: Seat) -> str:
+    everyone, table = roster.characters(seat), setting.as_seen(seat)
+    sights = [
+        Sight(seat, one.id, Relation.of(seat, one.player), max(one.revision, seat.setting_revision))
+        for one in everyone
+        if one.status in ON_THE_DASHBOARD
+    ]
+    cards = {sight.creature_id: TEXT.get(("card", *sight.key)) for sight in sights}
+    margins = loading.load(table, seat.campaign_id, [key for key, card in cards.items() if card is None])
+    for sight in sights:
+        if sight.creature_id in margins:
+            card = html("play/card.html", sheet=draw_up(sight, table, margins))
+            cards[sight.creature_id] = TEXT.put(("card", *sight.key), card)
+    return html(
+        "play/party.html",
+        seat=seat,
+        game=table.game,
+        clock=table.clock,
+        cards=[card for card in cards.values() if card],
+        gone=[one for one in reversed(everyone) if one.status not in ON_THE_DASHBOARD],
+        has_character=any(one.player == seat.member_id and one.status in ON_THE_DASHBOARD for one in everyone),
+        waiting=admissions.waiting(seat),
+    )

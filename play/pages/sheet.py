@@ -1,0 +1,89 @@
+"""A sheet's page, and the changes to it that are no game's action."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_GET
+
+from campaigns import access as campaign_access
+from campaigns import log
+from campaigns.access import Seat
+from campaigns.cache import TEXT
+from characters import access, keeping, notes, portraits, roster
+from characters.models import Portrait
+from characters.sheets import sheet_in
+from play import pace
+from play.pages import regions
+from play.pages.answers import changing, done, go_to, html
+from rules.errors import Invalid
+
+IN_PLAY = ("alive", "dying", "draft")
+
+
+@require_GET
+def page(request: HttpRequest, character_id: str) -> HttpResponse:
+    sight = access.reader(request, character_id)
+    name = TEXT.fetch(("name", *sight.key), lambda: sheet_in(sight).seen.name)
+    regions_shown = {"sheet": regions.sheet(sight), "latest": regions.latest(sight.seat)}
+    return HttpResponse(html("characters/page.html", seat=sight.seat, name=name, **regions_shown))
+
+
+@require_GET
+def region(request: HttpRequest, character_id: str) -> HttpResponse:
+    return HttpResponse(regions.sheet(access.reader(request, character_id)))
+
+
+@require_GET
+def mine(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """The viewer's character that was last in the thick of things."""
+    seat = campaign_access.member(request, campaign_id)
+    own = [one for one in roster.characters(seat) if one.player == seat.member_id and one.status in IN_PLAY]
+    if not own:
+        return redirect("new_character", campaign_id)
+    return redirect("sheet", max(own, key=lambda one: (one.status != "draft", one.revision)).id)
+
+
+@changing
+def save_notes(request: HttpRequest, character_id: str) -> HttpResponse:
+    seat, version = access.runner(request, character_id).seat, request.POST.get("version", "")
+    if not (version.isdecimal() and len(version) < 10):
+        raise Invalid("These notes do not say which version they were edited from. Reload the page.")
+    pace.limit(seat.viewer)
+    try:
+        return JsonResponse({"version": notes.save(seat, character_id, request.POST.get("text", ""), int(version))})
+    except notes.StaleNotes as theirs:
+        return JsonResponse({"text": theirs.text, "version": theirs.version}, status=409)
+
+
+@require_GET
+def portrait(request: HttpRequest, character_id: str, portrait_id: str) -> HttpResponse:
+    seat = access.reader(request, character_id).seat
+    image = get_object_or_404(Portrait, id=portrait_id, campaign=seat.campaign_id).image
+    return HttpResponse(image, "image/webp", headers={"Cache-Control": "private, max-age=31536000, immutable"})
+
+
+@changing
+def set_portrait(request: HttpRequest, character_id: str) -> HttpResponse:
+    """With no file, takes it down."""
+    seat, upload = access.runner(request, character_id).seat, request.FILES.get("picture")
+    image = portraits.redraw(upload) if upload else None
+    result = _result(request, seat, lambda: keeping.set_portrait(seat, character_id, image), image or b"")
+    return done(regions.showing(request, seat), result)
+
+
+@changing
+def hand_over(request: HttpRequest, character_id: str) -> HttpResponse:
+    seat, to = access.runner(request, character_id).seat, request.POST.get("to", "")
+    result = _result(request, seat, lambda: keeping.hand_over(seat, character_id, to), to.encode())
+    return done(regions.showing(request, seat), result)
+
+
+@changing
+def delete(request: HttpRequest, character_id: str) -> HttpResponse:
+    seat = access.runner(request, character_id).seat
+    return go_to(f"/campaigns/{seat.campaign_id}", _result(request, seat, lambda: keeping.delete(seat, character_id)))
+
+
+def _result(request: HttpRequest, seat: Seat, change: Callable[[], str], asked: bytes = b"") -> str:
+    return html("play/result.html", event=log.one(seat, pace.once(request, seat.viewer, change, asked)), sheet=None)

@@ -1,0 +1,43 @@
+"""What the log keeps of an action."""
+
+from dataclasses import asdict
+from typing import Any
+
+from characters import projection
+from rules.core.scene import Report
+from rules.core.table import Table
+from rules.dice.source import Dice
+
+# Ten years passed at once must not make an event that every page of the log then drags about.
+MOST_LINES = 40
+MOST_ROLLS = 1000
+MOST_MOVED = 40
+
+
+def stored(report: Report, dice: Dice, moved: list[dict[str, Any]]) -> dict[str, Any]:
+    lines = report.lines[:MOST_LINES]
+    if len(report.lines) > MOST_LINES:
+        lines.append(f"And {len(report.lines) - MOST_LINES:,} more things.")
+    verdict = {name: getattr(report, name) for name in ("outcome", "good", "total", "target", "damage")}
+    return {
+        "lines": lines,
+        "rolls": [asdict(roll) for roll in dice.rolls[:MOST_ROLLS]],
+        "moved": moved[:MOST_MOVED],
+        **{name: value for name, value in verdict.items() if value is not None},
+    }
+
+
+def moved(before: Table, after: Table, changed: list[str], actor: str | None) -> list[dict[str, Any]]:
+    """The watched values that changed, with whose they are unless they are the actor's."""
+    game, found = after.game, []
+    for key in changed:
+        old, new = before.creatures.get(key), after.creatures.get(key)
+        if old is None or new is None or old.status == "draft":
+            continue
+        was, now = projection.values(old, before)[0], projection.values(new, after)[0]
+        found += [
+            {"who": "" if key == actor else new.name, "what": game.label(name), "before": was[name], "after": now[name]}
+            for name in game.watched
+            if name in was and name in now and was[name] != now[name]
+        ]
+    return found

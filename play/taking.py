@@ -1,0 +1,123 @@
+"""Taking an action: the rules' pure function, inside the write path."""
+
+import json
+import secrets
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.core.exceptions import PermissionDenied
+from django.db import connection
+from django.http import Http404
+
+from campaigns import setting
+from campaigns.access import Seat
+from campaigns.write import Write, writing
+from characters import access, keeping, loading, roster, store
+from play import reporting
+from rules.core.action import Action, CampaignAction, Declaration
+from rules.core.params import AnyCreature, GmOnly
+from rules.core.perform import perform
+from rules.core.scene import Scene
+from rules.core.shapes import shapes
+from rules.core.table import Table
+from rules.dice.source import Dice, Total
+from rules.errors import Refused
+from rules.registry import GAMES
+
+MOST_CHARACTERS = 2000
+REMEMBER = "UPDATE characters_creature SET last_choices = last_choices || %s::jsonb WHERE id = %s"
+D = TypeVar("D", bound=Declaration)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What someone asks the rules to do."""
+
+    action: str
+    params: dict[str, Any] = field(default_factory=dict)
+    dice: Sequence[int | Total] = ()
+    """Real dice, in the order the rules roll."""
+    roll_the_rest: bool = True
+    secret: bool = False
+
+
+def act(seat: Seat, creature_id: str, order: Order) -> str:
+    """A creature's action. Like the others here, it returns the event's id."""
+    action = _read(GAMES[seat.ruleset].actions, order, seat)
+    named = [getattr(action, name) for name, shape in shapes(type(action)).items() if shape.marker(AnyCreature)]
+    with writing(seat, as_gm=action.gm_only) as write:
+        table = setting.under_lock(write)
+        margins = loading.load(table, seat.campaign_id, [creature_id, *filter(None, named)])
+        me = access.run_by(write.seat, table, creature_id)
+        event_id = _take(write, table, table, creature_id, action, order)
+        choices = action.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+        worth_repeating = action.remembers and not order.secret and choices.keys() - {"item"}
+        if worth_repeating and choices != margins[creature_id].last_choices.get(action.id):
+            with connection.cursor() as cursor:
+                cursor.execute(REMEMBER, [json.dumps({action.id: choices}), creature_id])
+            store.touch(write, {me.employer or me.id})
+    return event_id
+
+
+def act_on_campaign(seat: Seat, order: Order) -> str:
+    action = _read(GAMES[seat.ruleset].campaign_actions, order, seat)
+    with writing(seat, as_gm=action.gm_only) as write:
+        table = setting.under_lock(write)
+        loading.load(table, seat.campaign_id, None if action.involves_everyone else [])
+        return _take(write, table, table, None, action, order)
+
+
+def create(seat: Seat, order: Order, name: str | None = None, player: str | None = None) -> str:
+    """A new character for the viewer or, if a GM says so, for another `player`."""
+    game = GAMES[seat.ruleset]
+    action = _read(game.creation, order, seat)
+    with writing(seat, as_gm=player is not None) as write:
+        if len(roster.characters(seat)) >= MOST_CHARACTERS:
+            raise Refused(f"A campaign holds {MOST_CHARACTERS:,} characters, the dead included. Delete some first.")
+        before, table = setting.under_lock(write), setting.under_lock(write)
+        name = name or game.random_name(Scene(table, Dice(secrets.randbelow), _new_id))
+        member_id = keeping.player_named(seat, player).id if player else seat.member_id
+        draft = game.creature(id=_new_id(), name=name, player=member_id)
+        table.creatures[draft.id] = draft
+        return _take(write, before, table, draft.id, action, order)
+
+
+def declared(actions: Mapping[str, type[D]], action_id: str, seat: Seat) -> type[D]:
+    if action_id not in actions:
+        raise Http404(f"{GAMES[seat.ruleset].name} has no such action.")
+    if actions[action_id].gm_only:
+        seat.require_gm()
+    return actions[action_id]
+
+
+def _read(actions: Mapping[str, type[D]], order: Order, seat: Seat) -> D:
+    kind = declared(actions, order.action, seat)
+    for name, shape in shapes(kind).items():
+        if name in order.params and not seat.is_gm and shape.marker(GmOnly) is not None:
+            raise PermissionDenied(f"Only a GM can give {name}.")
+    return kind.read(order.params)
+
+
+def _take(
+    write: Write, before: Table, table: Table, actor: str | None, action: Action | CampaignAction, order: Order
+) -> str:
+    dice = Dice(secrets.randbelow, order.dice, roll_the_rest=order.roll_the_rest)
+    after, report = perform(table, actor, action, dice, _new_id, by_gm=write.seat.is_gm, secret=order.secret)
+    changes = store.changes(before, after)
+    stored = reporting.stored(report, dice, reporting.moved(before, after, [change.id for change in changes], actor))
+    return write.record(
+        action.id,
+        " ".join(stored["lines"]),
+        changes=changes + setting.changes(write, table, after),
+        report=stored,
+        creature_id=actor,
+        secret=report.secret,
+        by_hand=dice.by_hand or report.by_hand,
+        by_chance=dice.by_chance,
+    )
+
+
+def _new_id() -> str:
+    return str(uuid.uuid4())
