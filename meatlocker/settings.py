@@ -58,6 +58,9 @@ else:
     database = {"NAME": "meatlocker", "USER": "meatlocker", "HOST": socket_folder, "PORT": 5432}
 database["ENGINE"] = "django.db.backends.postgresql"
 database["OPTIONS"] = {
+    # Planning our hot queries costs more than running them, so Postgres is asked to keep the plans.
+    "server_side_binding": True,
+    "prepare_threshold": 2,
     "connect_timeout": 5,
     "keepalives_idle": 10,
     "tcp_user_timeout": 15_000,

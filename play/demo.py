@@ -33,7 +33,7 @@ def seed() -> list[tuple[str, str]]:
 def perform(script: Script, ruleset: str, people: list[User]) -> Campaign:
     campaign = founding.found(people[0], script.campaign, ruleset)
     Member.objects.bulk_create(Member(campaign=campaign, user=user, name=user.name) for user in people[1:])
-    seats = [_seat(campaign.members.get(user=user)) for user in people]
+    seats = [seat_of(campaign.members.get(user=user)) for user in people]
     characters: dict[str, str] = {}
     for step in script.steps:
         seat, order = seats[step.member], taking.Order(step.action, step.params, step.dice)
@@ -52,7 +52,7 @@ def _person(name: str) -> User:
     return User.objects.get_or_create(id=key, defaults={"name": name, "may_start_campaigns": name == PEOPLE[0]})[0]
 
 
-def _seat(member: Member) -> Seat:
+def seat_of(member: Member) -> Seat:
     viewer, campaign = Viewer(str(member.user_id), member.name, False, ""), member.campaign
     return Seat(
         viewer, str(member.id), member.name, member.is_gm, str(campaign.id), campaign.name, campaign.ruleset, 0, 0, 0

@@ -1,0 +1,1 @@
+"""Costs in bare Django requests. Run `.venv/bin/python -m benchmarks`; docs/performance.md has the method."""

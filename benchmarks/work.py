@@ -1,0 +1,87 @@
+"""A table of six for a game, and the requests that are timed against it."""
+
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from importlib import import_module
+from itertools import cycle, islice
+
+from django.db.models import F
+
+from accounts import credentials
+from accounts.models import Counter, Credential, User
+from benchmarks.load import request
+from campaigns.models import Campaign
+from characters.models import Creature
+from play import demo, taking
+from rules.core.demo import step
+
+PARTY = 6
+COLD_TABLES = 48
+CSRF = "b" * 32
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    target: int
+    batch: Callable[[], list[bytes]]
+    """Makes ready, and returns the requests to time."""
+
+
+class Table:
+    def __init__(self, ruleset: str) -> None:
+        script = import_module(f"rules.{ruleset}.demo").SCRIPT
+        self.people = [User.objects.create(name=name) for name in demo.PEOPLE]
+        self.cookies = {user.id: credentials.issue(user, Credential.Kind.SIGN_IN) for user in self.people}
+        self.tokens = {user.id: credentials.issue(user, Credential.Kind.API) for user in self.people}
+        # The demo, played twice, is a party with followers, gear, injuries and a log.
+        self.campaign = demo.perform(replace(script, steps=script.steps * 2), ruleset, self.people)
+        self.gm = demo.seat_of(self.campaign.members.get(is_gm=True))
+        living = list(self.campaign.creatures.filter(status="alive", kind="character").order_by("number"))
+        assert len(living) >= PARTY
+        self.party = living[:PARTY]
+        for extra in living[PARTY:]:
+            taking.act(self.gm, str(extra.id), taking.Order("retire"))
+        rolls = [step(1, "Lone", "roll", expression="3d6")] * 7
+        lone = replace(script, steps=[step(1, "Lone", "quick"), *rolls])
+        self.cold = [demo.perform(lone, ruleset, self.people).creatures.get() for _ in range(COLD_TABLES)]
+
+    def headers(self, user: object) -> dict[str, str]:
+        return {
+            "Cookie": f"{credentials.COOKIE}={self.cookies[user]}; csrftoken={CSRF}",
+            "Authorization": f"Bearer {self.tokens[user]}",
+        }
+
+    def sheets(self, prefix: str, party: list[Creature], count: int) -> list[bytes]:
+        each = [request(f"{prefix}/characters/{one.id}", self.headers(one.player.user_id)) for one in party]
+        return list(islice(cycle(each), count))
+
+    def changed_sheets(self, prefix: str) -> list[bytes]:
+        Creature.objects.filter(id__in=[one.id for one in self.cold]).update(revision=F("revision") + 1)
+        Campaign.objects.filter(creatures__in=self.cold).update(log_revision=F("log_revision") + 1)
+        return self.sheets(prefix, self.cold, COLD_TABLES)
+
+    def dashboards(self, prefix: str) -> list[bytes]:
+        return [request(f"{prefix}/campaigns/{self.campaign.id}", self.headers(self.people[0].id))] * 300
+
+    def blows(self, prefix: str) -> list[bytes]:
+        Counter.objects.all().delete()  # a benchmark is over any sane rate limit
+        for one in self.party:
+            taking.act(self.gm, str(one.id), taking.Order("set", {"max_hp": 9999, "hp": 9999}))
+        return [self.blow(prefix, one) for one in self.party * 16]
+
+    def blow(self, prefix: str, one: Creature) -> bytes:
+        headers = self.headers(one.player.user_id) | {"Idempotency-Key": str(uuid.uuid4())}
+        page = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": CSRF, "Showing": f"sheet-{one.id}"}
+        headers |= {"Content-Type": "application/json"} if prefix else page
+        body = '{"params": {"amount": 20}}' if prefix else "amount=20"
+        return request(f"{prefix}/characters/{one.id}/actions/damage", headers, body)
+
+    def work(self, prefix: str) -> list[Work]:
+        return [
+            Work("Open a sheet", 7, lambda: self.sheets(prefix, self.party, 300)),
+            Work("Open a sheet that has just changed", 13, lambda: self.changed_sheets(prefix)),
+            Work("Dashboard of six", 9, lambda: self.dashboards(prefix)),
+            Work("Take damage, get the sheet", 30, lambda: self.blows(prefix)),
+        ]
