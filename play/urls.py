@@ -20,6 +20,7 @@ of_a_character = [
 ]
 of_a_campaign = [
     path("party", dashboard.region, name="party"),
+    path("door", dashboard.door, name="door"),
     path("latest", events.latest, name="latest"),
     path("actions/<slug:action_id>", dashboard.action, name="campaign_action"),
     path("dice", dashboard.dice_tray, name="dice_tray"),

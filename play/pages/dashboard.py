@@ -24,6 +24,11 @@ def region(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return HttpResponse(regions.party(access.member(request, campaign_id)))
 
 
+@require_GET
+def door(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return HttpResponse(regions.door(access.member(request, campaign_id)))
+
+
 @require_http_methods(["GET", "POST"])
 @explaining
 def action(request: HttpRequest, campaign_id: str, action_id: str) -> HttpResponse:

@@ -25,8 +25,9 @@ IN_PLAY = ("alive", "dying", "draft")
 def page(request: HttpRequest, character_id: str) -> HttpResponse:
     sight = access.reader(request, character_id)
     name = TEXT.fetch(("name", *sight.key), lambda: sheet_in(sight).seen.name)
+    player = TEXT.fetch(("player", *sight.key), lambda: sheet_in(sight).player or "")
     regions_shown = {"sheet": regions.sheet(sight), "latest": regions.latest(sight.seat)}
-    return HttpResponse(html("characters/page.html", seat=sight.seat, name=name, **regions_shown))
+    return HttpResponse(html("characters/page.html", seat=sight.seat, name=name, player=player, **regions_shown))
 
 
 @require_GET

@@ -37,10 +37,6 @@ function concerns(region, { revision, creatures }) {
 
 function hear(change) {
   for (const region of regions()) if (concerns(region, change)) refresh(region);
-  // A next step that someone else has since taken is no longer on offer.
-  for (const step of document.querySelectorAll("[data-until-change]")) {
-    if (change.revision > Number(step.dataset.revision) && change.creatures?.includes(step.dataset.untilChange)) step.remove();
-  }
 }
 
 function heard() {
@@ -69,7 +65,8 @@ function connect() {
   stream.addEventListener("ping", heard);
   stream.addEventListener("message", ({ data }) => hear(JSON.parse(data)));
   stream.addEventListener("hello", ({ data }) => {
-    if (everConnected || warning || JSON.parse(data).revision !== caughtUpTo) regions().forEach(refresh);
+    const behind = everConnected || warning || JSON.parse(data).revision !== caughtUpTo;
+    for (const region of regions()) if (behind || "unfetched" in region.dataset) refresh(region);
     clearTimeout(warning);
     [everConnected, warning, offline.hidden] = [true, undefined, true];
     document.dispatchEvent(new Event("reconnected"));

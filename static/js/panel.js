@@ -10,6 +10,8 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     if (!panel.contains(document.activeElement) || document.activeElement.matches(".shut")) {
       (panel.querySelector("[autofocus]") ?? panel.firstElementChild).focus({ preventScroll: true });
     }
+    // A result has done its job once its next step is open.
+    if (ctx.request?.method === "GET") ctx.sourceElement.closest(".result")?.remove();
     panel.querySelectorAll("[data-filters]").forEach(filter);
   }
   if (order === "shut" && document.activeElement.matches(".amount input")) document.activeElement.blur();
@@ -41,9 +43,17 @@ function step(button) {
 function addRow(button) {
   const group = button.closest("[data-rows]");
   const blank = group.querySelector("template");
-  const index = group.querySelectorAll(".form-row").length;
+  // Counted apart from the rows, so that a removed row's number is never used twice.
+  const index = (group.lastRow = (group.lastRow ?? group.querySelectorAll(".form-row").length - 1) + 1);
   blank.insertAdjacentHTML("beforebegin", blank.innerHTML.replaceAll("__row__", index));
   blank.previousElementSibling.querySelector("input").focus();
+}
+
+function removeRow(button) {
+  const group = button.closest("[data-rows]");
+  group.lastRow ??= group.querySelectorAll(".form-row").length - 1;
+  button.closest(".form-row").remove();
+  group.querySelector("[data-add-row]").focus();
 }
 
 // Tapping a picked die takes it back.
@@ -59,9 +69,9 @@ function pickFace(button) {
 
 const CONTROLS = {
   "[data-shut]": () => panel.close(),
-  "[data-dismiss]": () => document.getElementById("result").replaceChildren(),
   "[data-step]": step,
   "[data-add-row]": addRow,
+  "[data-remove-row]": removeRow,
   "[data-face]": pickFace,
 };
 

@@ -1,0 +1,61 @@
+// Brings what happens out of sight to the reader's notice, without moving anything under their thumb.
+
+const aside = document.getElementById("aside");
+const docked = document.getElementById("docked");
+const newestEntry = () => document.querySelector("#latest li[id]");
+const waved = new Set();
+let lastTold = newestEntry()?.id;
+let fading;
+
+function tellOfOthers() {
+  const entry = newestEntry();
+  if (!entry || entry.id === lastTold) return;
+  lastTold = entry.id;
+  if (entry.dataset.who === aside.dataset.me) return;
+  aside.textContent = [...entry.querySelectorAll("p:not(.moved)")].map((line) => line.textContent.trim()).join(" ");
+  aside.classList.toggle("visually-hidden", inSight(entry));
+  clearTimeout(fading);
+  fading = setTimeout(() => aside.replaceChildren(), 6000);
+}
+
+// A sheet's prompts always come to the thumb; a card's only if they are owed and scrolled away.
+function dockPrompts() {
+  const all = [...document.querySelectorAll("main .prompt")];
+  const stands = (key) => all.some((prompt) => prompt.dataset.key === key);
+  for (const key of waved) if (!stands(key)) waved.delete(key);
+  // A next step that someone else has since taken is no longer on offer.
+  const step = document.querySelector("#result .prompt");
+  if (step && !stands(step.dataset.key)) step.remove();
+  const inResult = step?.dataset.key;
+  const wanted = all.filter((prompt) => {
+    const [onSheet, owed] = [prompt.closest("#prompts"), prompt.closest("[data-owed]")];
+    if (prompt.dataset.key === inResult) return false;
+    return onSheet ? owed || !waved.has(prompt.dataset.key) : owed && !inSight(prompt);
+  });
+  const keys = wanted.map((prompt) => prompt.dataset.key).join();
+  if (keys === docked.keys) return;
+  docked.keys = keys;
+  docked.replaceChildren(...wanted.map(copyOf));
+  htmx.process(docked);
+}
+
+function copyOf(prompt) {
+  const copy = prompt.cloneNode(true);
+  if (!prompt.closest("[data-owed]")) copy.append(document.getElementById("not-now").content.cloneNode(true));
+  return copy;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const card = target.closest("[data-dismiss]")?.closest(".result, .prompt");
+  if (!card) return;
+  waved.add((card.querySelector(".prompt") ?? card).dataset.key);
+  card.remove();
+  dockPrompts();
+});
+
+document.addEventListener("htmx:after:swap", () => {
+  tellOfOthers();
+  dockPrompts();
+});
+addEventListener("scroll", dockPrompts, { passive: true });
+dockPrompts();
