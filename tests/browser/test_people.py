@@ -5,11 +5,8 @@ from playwright.sync_api import expect
 from accounts import owner
 from campaigns import members
 from tests.accounts.kit import PASSWORD
+from tests.browser.table import tap
 from tests.campaigns.people_kit import at, invite_path
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_from_the_setup_link_to_a_player_at_the_table(open_page):
