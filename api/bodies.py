@@ -1,8 +1,12 @@
 """What requests send."""
 
+import codecs
 from typing import Annotated, Any
 
+from django.http import HttpRequest
+from ninja.parser import Parser
 from pydantic import Field, StrictInt
+from pydantic_core import from_json
 
 from play.taking import Order
 from rules.core.params import Name, Reference
@@ -13,7 +17,7 @@ Faces = Annotated[list[StrictInt], Field(max_length=MOST_DICE, description="Real
 
 
 class NewCampaign(Record):
-    name: str
+    name: str = Field(max_length=1000)
     ruleset: str
     house_rules: dict[str, Any] | None = None
 
@@ -53,3 +57,14 @@ class NotesEdit(Record):
 
 class HandOver(Record):
     to: Reference = Field(description="A member's id or name")
+
+
+# What a request with no body means.
+A_DRAFT, PLAINLY, ALONE = NewCharacter.model_construct(), Acting.model_construct(), Undoing.model_construct()
+
+
+class StrictJson(Parser):
+    """Refuses what Python's reader lets in and nothing after it can hold: half a surrogate pair, NaN, deep nesting."""
+
+    def parse_body(self, request: HttpRequest) -> Any:
+        return from_json(request.body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)

@@ -11,19 +11,19 @@ from campaigns import founding, invites, log, undo
 from campaigns.access import member
 from campaigns.models import Campaign
 from campaigns.write import writing
-from play import pace, taking
+from play import taking
 
 PAGE = 50
 router = Router(tags=["Campaigns"])
 
 
-@router.get("/campaigns", auth=access.anyone, response=schemas.Campaigns)
+@router.get("/campaigns", auth=access.anyone, response=schemas.Campaigns, url_name="campaigns")
 def list_campaigns(request: ViewerRequest) -> HttpResponse:
     mine = Campaign.objects.filter(members__user_id=request.auth.id, members__removed_at=None, deleted_at=None)
     return reply(as_json({"campaigns": list(mine.order_by("created_at").values("id", "name", "ruleset"))}))
 
 
-@router.post("/campaigns", auth=access.anyone, response={201: schemas.Campaign})
+@router.post("/campaigns", auth=access.anyone, response={201: schemas.Campaign}, url_name="campaigns")
 def start_campaign(request: ViewerRequest, body: bodies.NewCampaign) -> HttpResponse:
     """The caller becomes its GM."""
 
@@ -51,14 +51,19 @@ def invite(request: SeatRequest, campaign_id: str) -> HttpResponse:
 @router.post("/invites/{slug:token}/accept", auth=access.anyone, response=schemas.Campaign)
 def accept_invite(request: ViewerRequest, token: str) -> HttpResponse:
     """The caller joins as a player."""
-    # Accepting twice joins once, and doing it outside `once` rechecks access before any reply is repeated.
-    pace.limit(request.auth)
-    joined_as = invites.accept(User.objects.get(id=request.auth.id), token)
-    return once(request, request.auth, lambda: replies.campaign(member(request, str(joined_as.campaign_id))))
+    campaign_id = str(invites.find(token).campaign_id)
+
+    def work() -> str:
+        invites.accept(User.objects.get(id=request.auth.id), token)
+        return replies.campaign(member(request, campaign_id))
+
+    response = once(request, request.auth, work)
+    member(request, campaign_id)  # a repeat is not for someone who has since been removed
+    return response
 
 
 @router.post("/campaigns/{id:campaign_id}/actions/{action}", auth=access.gm, response=schemas.CampaignActed)
-def take_campaign_action(request: SeatRequest, campaign_id: str, action: str, body: bodies.Acting) -> HttpResponse:
+def take_campaign_action(request: SeatRequest, campaign_id: str, action: str, body: bodies.Acting = bodies.PLAINLY) -> HttpResponse:
     """Each action's params are among the schemas, as `<ruleset>.campaign.<action>`."""
 
     def work() -> str:
@@ -85,7 +90,7 @@ def read_events(request: SeatRequest, campaign_id: str, before: UUID | None = No
 
 
 @router.post("/events/{id:event_id}/undo", auth=access.witness, response=schemas.Logged)
-def undo_event(request: SeatRequest, event_id: str, body: bodies.Undoing) -> HttpResponse:
+def undo_event(request: SeatRequest, event_id: str, body: bodies.Undoing = bodies.ALONE) -> HttpResponse:
     def work() -> str:
         with writing(request.auth) as write:
             return joined(event=replies.logged(write.seat, undo.undo(write, event_id, body.along_with)))

@@ -15,7 +15,7 @@ router = Router(tags=["Characters"])
 
 
 @router.post("/campaigns/{id:campaign_id}/characters", auth=access.member, response={201: schemas.CharacterActed})
-def create_character(request: SeatRequest, campaign_id: str, body: bodies.NewCharacter) -> HttpResponse:
+def create_character(request: SeatRequest, campaign_id: str, body: bodies.NewCharacter = bodies.A_DRAFT) -> HttpResponse:
     """A draft, unless `quick` or `paper` says otherwise."""
     if body.quick and body.paper is not None:
         raise Invalid("Send quick or paper, not both.")
@@ -33,7 +33,7 @@ def read_character(request: SightRequest, character_id: str) -> HttpResponse:
 
 
 @router.post("/characters/{id:character_id}/actions/{action}", auth=access.runner, response=schemas.CharacterActed)
-def take_action(request: SightRequest, character_id: str, action: str, body: bodies.Acting) -> HttpResponse:
+def take_action(request: SightRequest, character_id: str, action: str, body: bodies.Acting = bodies.PLAINLY) -> HttpResponse:
     """Each action's params are among the schemas, as `<ruleset>.<action>`."""
     seat, order = request.auth.seat, body.order(action, body.params, secret=body.secret)
     return once(request, seat.viewer, lambda: _acted(request, seat, taking.act(seat, character_id, order)))
@@ -44,7 +44,8 @@ def edit_notes(request: SightRequest, character_id: str, body: bodies.NotesEdit)
     seat = request.auth.seat
 
     def work() -> str:
-        return as_json({"text": body.text, "version": notes.save(seat, character_id, body.text, body.version)})
+        version = notes.save(seat, character_id, body.text, body.version)
+        return as_json({"text": notes.as_kept(body.text), "version": version})
 
     return once(request, seat.viewer, work)
 

@@ -1,7 +1,10 @@
 """Every error is {code, message}, and nothing has changed."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, RawPostDataException
 from ninja.errors import HttpError, ValidationError
 
 from accounts.credentials import SignedOut
@@ -14,6 +17,21 @@ from rules.errors import NeedsDice, RuleError
 
 def error(status: int, code: str, message: str, **more: object) -> HttpResponse:
     return replies.reply(replies.as_json({"code": code, "message": message, **more}), status)
+
+
+def naming_methods(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Ninja answers a wrong method itself, in plain text."""
+
+    @wraps(view)
+    def named(request: HttpRequest, **path: str) -> HttpResponse:
+        response = view(request, **path)
+        if response.status_code != 405:
+            return response
+        refusal = error(405, "wrong_method", f"This address takes {response['Allow']}.")
+        refusal["Allow"] = response["Allow"]
+        return refusal
+
+    return named
 
 
 def answer(request: HttpRequest, raised: Exception | type[Exception]) -> HttpResponse:
@@ -40,8 +58,10 @@ def answer(request: HttpRequest, raised: Exception | type[Exception]) -> HttpRes
             first = raised.errors[0]
             place = ".".join(str(step)[:60] for step in first["loc"][1:] if step != "body") or "The body"
             return error(422, "invalid", f"{place}: {first['msg']}.")
-        case HttpError() if isinstance(raised.__cause__, ValueError | RecursionError):
+        case HttpError() if isinstance(raised.__cause__, ValueError):
             return error(422, "invalid", f"The body is not JSON: {raised.__cause__}.")
+        case RawPostDataException():
+            return error(422, "invalid", "The body is a multipart form. Send JSON.")
         case TooFast():
             response = error(429, raised.code, str(raised))
             response["Retry-After"] = "60"

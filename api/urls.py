@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.http import Http404
+from django.urls import URLPattern
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
@@ -9,13 +10,21 @@ from pydantic import TypeAdapter
 import campaigns.paths  # noqa: F401
 from api import campaigns as campaign_routes
 from api import characters as character_routes
-from api import errors, schemas
+from api import bodies, errors, schemas
 from rules.registry import GAMES
 
 REFERENCE = "#/components/schemas/{model}"
 
 
 class Api(NinjaAPI):
+    @property
+    def urls(self) -> tuple[list[Any], str, str]:
+        patterns, app, namespace = super().urls
+        for pattern in patterns:
+            assert isinstance(pattern, URLPattern)
+            pattern.callback = errors.naming_methods(pattern.callback)
+        return patterns, app, namespace
+
     def get_openapi_schema(self, **kwargs: Any) -> OpenAPISchema:
         """With every game's actions, and the one shape of error."""
         description = super().get_openapi_schema(**kwargs)
@@ -23,7 +32,11 @@ class Api(NinjaAPI):
         for game in GAMES.values():
             for prefix, actions in (("", game.actions), ("new.", game.creation), ("campaign.", game.campaign_actions)):
                 for key, action in actions.items():
-                    described[f"{game.id}.{prefix}{key}"] = action.model_json_schema(ref_template=REFERENCE)
+                    # Its rows go under its name too, since another game may have a class of the same name.
+                    name = f"{game.id}.{prefix}{key}"
+                    schema = action.model_json_schema(ref_template=REFERENCE.format(model=name + ".{model}"))
+                    described |= {f"{name}.{part}": row for part, row in schema.pop("$defs", {}).items()}
+                    described[name] = schema
         for name, schema in described.items():
             description["components"]["schemas"] |= {**schema.pop("$defs", {}), name: schema}
         error = {"application/json": {"schema": {"$ref": REFERENCE.format(model="Error")}}}
@@ -32,7 +45,7 @@ class Api(NinjaAPI):
         return description
 
 
-api = Api(title="Meatlocker", version="1", urls_namespace="api", docs_url=None)
+api = Api(title="Meatlocker", version="1", urls_namespace="api", docs_url=None, parser=bodies.StrictJson())
 api.add_router("", campaign_routes.router)
 api.add_router("", character_routes.router)
 for kind in (Exception, Http404, HttpError, ValidationError):

@@ -35,7 +35,8 @@ def undo(write: Write, event_id: str, along_with: int = 0) -> str:
             raise InTheWay([])
         if along_with != len(later):
             raise InTheWay(seen)
-    more = f" And {counted(len(later), 'later event')}." if later else ""
+    told = [one for one in later if one.audience in (Event.Audience.TABLE, event.audience)]
+    more = f" And {counted(len(told), 'later event')}." if told else ""
     return _reverse(write, "undo", f"Undone: {_headline(event)}{more}", [event, *later])
 
 

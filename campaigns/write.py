@@ -46,6 +46,8 @@ class Write:
     house_rules: str
     creatures: set[str] = field(default_factory=set)
     """Those whose sheets changed."""
+    veiled: set[str] = field(default_factory=set)
+    """Those whose sheets changed only for the GMs and the writer."""
     setting_changed: bool = False
     """Whether something that any sheet may show changed: the clock, a house rule, a member's name."""
     public: bool = False
@@ -65,10 +67,10 @@ class Write:
         undoes: Sequence[str] = (),
     ) -> str:
         """Save the changes and append their event, whose id this returns."""
+        self.public |= not secret
         for kind, store in STORES.items():
             if of_kind := [change for change in changes if change.kind == kind]:
                 store.save(self, of_kind)
-        self.public |= not secret
         event_id, seat, clock = str(uuid.uuid4()), self.seat, json.loads(self.clock)
         who: list[Any] = [event_id, seat.campaign_id, seat.member_id, seat.is_gm, creature_id]
         what: list[Any] = [action, text, json.dumps(report or {}), "secret" if secret else "table", by_hand, by_chance]
@@ -119,8 +121,8 @@ def _announce(write: Write) -> None:
         revision=write.revision if public else write.seat.revision,
         setting_revision=write.revision if write.setting_changed else write.seat.setting_revision,
     )
-    creatures = None if write.setting_changed else sorted(write.creatures)
-    message = notify.payload(seat.campaign_id, seat.revision, creatures, None if public else seat.member_id)
+    creatures = None if write.setting_changed else sorted(write.creatures | write.veiled)
+    message = notify.payload(seat.campaign_id, write.revision, creatures, None if public else seat.member_id)
     with connection.cursor() as cursor:
         revisions = [seat.revision, seat.log_revision, seat.setting_revision]
         cursor.execute(ANNOUNCE, [*revisions, seat.campaign_id, notify.CHANNEL, message])

@@ -1,5 +1,6 @@
 """Members read every sheet in their campaign. Only its player or a GM acts on one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -14,6 +15,7 @@ JOINS = """
     LEFT JOIN characters_creature c ON c.id = %(id)s::uuid AND c.deleted_at IS NULL
     LEFT JOIN characters_creature head ON head.id = coalesce(c.employer_id, c.id)
 """
+COLUMNS = ", head.player_id::text, head.revision, head.owner_revision, head.gm_revision"
 NOT_YOURS = "Only this character's player or a GM can do that."
 
 
@@ -37,16 +39,22 @@ class Sight:
     revision: int
     """Of everything its sheet reads."""
 
+    @classmethod
+    def of(cls, seat: Seat, creature_id: str, player: str | None, revisions: Sequence[int]) -> "Sight":
+        """`revisions` are everyone's, the owner's and the GMs'. Even that a secret moved one is not for others."""
+        relation = Relation.of(seat, player)
+        known = revisions[: {Relation.MEMBER: 1, Relation.OWNER: 2, Relation.GM: 3}[relation]]
+        return cls(seat, creature_id, relation, max(seat.setting_revision, *known))
+
     @property
-    def key(self) -> tuple[str, int, Relation]:
-        return self.creature_id, self.revision, self.relation
+    def key(self) -> tuple[str, int, int, Relation]:
+        # The dashboard reads creatures after the setting, and must not file a new one under an old clock.
+        return self.creature_id, self.revision, self.seat.setting_revision, self.relation
 
 
 def reader(request: HttpRequest, creature_id: str) -> Sight:
-    seat, (player, revision) = seat_with(
-        request, "c.campaign_id", ", head.player_id::text, head.revision", JOINS, id=creature_id
-    )
-    return Sight(seat, creature_id, Relation.of(seat, player), max(revision, seat.setting_revision))
+    seat, (player, *revisions) = seat_with(request, "c.campaign_id", COLUMNS, JOINS, id=creature_id)
+    return Sight.of(seat, creature_id, player, revisions)
 
 
 def runner(request: HttpRequest, creature_id: str) -> Sight:

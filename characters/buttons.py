@@ -96,7 +96,7 @@ def _in_words(action: Action, params: dict[str, Any], me: Creature, table: Table
         if (value := params.get(name)) is None:
             continue
         if (options := shape.options(me, table)) is not None:
-            words.append(options.get(value, str(value)))
+            words.append(options.get(str(value), str(value)))
         elif shape.kind is bool:
             words.append(shape.title)
         else:

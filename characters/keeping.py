@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaigns import setting
 from campaigns.access import Seat
-from campaigns.write import writing
+from campaigns.write import Write, writing
 from characters import access, loading, store
 from characters.models import Portrait
 from rules.core.creature import Creature
@@ -25,11 +25,11 @@ def players(seat: Seat) -> list[Player]:
 
 
 def player_named(seat: Seat, reference: str) -> Player:
-    return find(players(seat), one_line(reference), "the members")
+    return find(players(seat), one_line(reference[:100]), "the members")
 
 
 def hand_over(seat: Seat, creature_id: str, to: str) -> str:
-    def change(me: Creature, table: Table) -> str:
+    def change(me: Creature, table: Table, write: Write) -> str:
         if me.kind != "character":
             raise Refused(f"{me.name} goes wherever their employer goes. Hand over the employer.")
         player = player_named(seat, to)
@@ -40,7 +40,7 @@ def hand_over(seat: Seat, creature_id: str, to: str) -> str:
 
 
 def set_portrait(seat: Seat, creature_id: str, image: bytes | None) -> str:
-    def change(me: Creature, table: Table) -> str:
+    def change(me: Creature, table: Table, write: Write) -> str:
         me.portrait = str(Portrait.objects.create(campaign_id=seat.campaign_id, image=image).id) if image else None
         return f"{me.name} sits for a portrait." if image else f"{me.name}'s portrait is taken down."
 
@@ -50,9 +50,9 @@ def set_portrait(seat: Seat, creature_id: str, image: bytes | None) -> str:
 def delete(seat: Seat, creature_id: str) -> str:
     """Undoing the event brings everything back."""
 
-    def change(me: Creature, table: Table) -> str:
+    def change(me: Creature, table: Table, write: Write) -> str:
         if me.employer:
-            seat.require_gm()
+            write.seat.require_gm()
         for one in (me, *table.followers(me)):
             del table.creatures[one.id]
         return f"{me.name} is deleted."
@@ -60,10 +60,10 @@ def delete(seat: Seat, creature_id: str) -> str:
     return _amend(seat, creature_id, "delete", change)
 
 
-def _amend(seat: Seat, creature_id: str, action: str, change: Callable[[Creature, Table], str]) -> str:
+def _amend(seat: Seat, creature_id: str, action: str, change: Callable[[Creature, Table, Write], str]) -> str:
     with writing(seat) as write:
         before = setting.under_lock(write)
         loading.load(before, seat.campaign_id, [creature_id])
         after = before.copy()
-        text = change(access.run_by(write.seat, after, creature_id), after)
+        text = change(access.run_by(write.seat, after, creature_id), after, write)
         return write.record(action, text, changes=store.changes(before, after), creature_id=creature_id)

@@ -31,6 +31,8 @@ class Creature(models.Model):
     sheet = models.JSONField(help_text="The rest, as the game's model has it")
     format = models.SmallIntegerField(db_default=FORMAT)
     revision = models.BigIntegerField(help_text="Moves when this or another of its household changes")
+    owner_revision = models.BigIntegerField(db_default=0, help_text="Moves instead if only its player and GMs can tell")
+    gm_revision = models.BigIntegerField(db_default=0, help_text="Moves instead if only GMs can tell")
     last_choices = models.JSONField(db_default={}, help_text="Each roll's last params; no part of any undo")
     deleted_at = models.DateTimeField(null=True)
 

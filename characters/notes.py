@@ -18,12 +18,17 @@ class StaleNotes(Conflict):
         self.text, self.version = text, version
 
 
+def as_kept(text: str) -> str:
+    # Measured first, since normalising a long run of accents takes quadratic time.
+    if (length := len(text) - text.count("\r\n")) > LONGEST:
+        raise Invalid(f"Notes hold {LONGEST:,} letters, and these have {length:,}. Cut some to save them.")
+    # printable() drops the line break that ends a text, which someone still typing wants kept.
+    return printable(f"{text}.")[:-1]
+
+
 def save(seat: Seat, creature_id: str, text: str, version: int) -> int:
     """Returns the new version."""
-    # printable() drops the line break that ends a text, which someone still typing wants kept.
-    text = printable(f"{text}.")[:-1]
-    if len(text) > LONGEST:
-        raise Invalid(f"Notes hold {LONGEST:,} letters, and these have {len(text):,}. Cut some to save them.")
+    text = as_kept(text)
     with writing(seat) as write:
         table = setting.under_lock(write)
         margins = loading.load(table, seat.campaign_id, [creature_id])

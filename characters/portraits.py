@@ -21,7 +21,7 @@ def redraw(upload: IO[bytes]) -> bytes:
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise Invalid(f"That picture is over {MOST_PIXELS // 10**6} megapixels. Pick a smaller one.") from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:  # Pillow's decoders and its EXIF reader raise all sorts on a damaged file
         raise Invalid("That is not a picture we can read. Use a JPEG, PNG, WebP, GIF or AVIF file.") from None
     square, drawn = ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.3)), BytesIO()
     square.info.clear()

@@ -9,7 +9,7 @@ from rules.core.creature import LIVING
 
 SELECT = """
     SELECT c.id::text, c.kind, c.name, c.status, coalesce(e.player_id, c.player_id)::text, e.name, c.revision,
-           c.sheet -> 'fate' ->> 'cause'
+           c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause'
     FROM characters_creature c LEFT JOIN characters_creature e ON e.id = c.employer_id
     WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) ORDER BY c.number
 """
@@ -25,6 +25,8 @@ class Entry:
     employer: str | None
     """By name."""
     revision: int
+    owner_revision: int
+    gm_revision: int
     fate: str | None
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from django.db import connection
 
 from campaigns import setting
+from campaigns.errors import Conflict
 from campaigns.stores import Change, Snapshot
 from campaigns.write import Write
-from characters import loading
+from characters import loading, secrecy
 from rules.core.table import Table
 
 COLUMNS = ("id", "kind", "name", "status", "player", "employer", "portrait")
@@ -22,17 +23,22 @@ SAVE_CREATURES = """
         AS new (id uuid, kind text, name text, name_key text, status text, player uuid, employer uuid, portrait uuid,
                 sheet jsonb)
     ON CONFLICT (id) DO UPDATE SET
-        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, revision, deleted_at) =
+        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, {revision}, deleted_at) =
         (excluded.kind, excluded.name, excluded.name_key, excluded.status, excluded.player_id, excluded.employer_id,
          excluded.portrait_id, excluded.sheet, excluded.revision, NULL)
 """
 DELETE_CREATURES = "UPDATE characters_creature SET deleted_at = now(), revision = %s WHERE id = ANY(%s::uuid[])"
-TOUCH = "UPDATE characters_creature SET revision = %s WHERE id = ANY(%s::uuid[])"
+TOUCH = "UPDATE characters_creature SET {revision} = %s WHERE id = ANY(%s::uuid[])"
 CLEAR = "DELETE FROM characters_{table} WHERE {holder} = ANY(%s::uuid[])"
 FILL = "INSERT INTO characters_{table} SELECT * FROM jsonb_populate_recordset(NULL::characters_{table}, %s::jsonb)"
+ORPHAN = """
+    SELECT f.name, e.name FROM characters_creature f JOIN characters_creature e ON e.id = f.employer_id
+    WHERE f.deleted_at IS NULL AND e.deleted_at IS NOT NULL AND e.id = ANY(%s::uuid[]) LIMIT 1
+"""
 
 
-def changes(before: Table, after: Table) -> list[Change]:
+def changes(before: Table, after: Table, also: str | None = None) -> list[Change]:
+    """`also` is a creature to count as changed whether or not it is."""
     changed = {
         key for key in before.creatures | after.creatures if before.creatures.get(key) != after.creatures.get(key)
     }
@@ -45,7 +51,7 @@ def changes(before: Table, after: Table) -> list[Change]:
     return [
         Change("creature", key, _snapshot(before, key), _snapshot(after, key))
         for key in before.creatures | after.creatures
-        if key in changed
+        if key in changed or key == also
     ]
 
 
@@ -53,11 +59,15 @@ def _snapshot(table: Table, creature_id: str) -> Snapshot | None:
     return table.creatures[creature_id].model_dump(mode="json") if creature_id in table.creatures else None
 
 
-def touch(write: Write, households: set[str]) -> None:
+def touch(write: Write, households: set[str], revision: str = secrecy.EVERYONES) -> None:
     """Mark sheets as changed by something other than their creatures' state."""
-    write.creatures |= households
+    _tell(write, households, revision)
     with connection.cursor() as cursor:
-        cursor.execute(TOUCH, [write.revision, list(households)])
+        cursor.execute(TOUCH.format(revision=revision), [write.revision, list(households)])
+
+
+def _tell(write: Write, households: set[str], revision: str) -> None:
+    (write.creatures if revision == secrecy.EVERYONES else write.veiled).update(households)
 
 
 class CreatureStore:
@@ -67,9 +77,11 @@ class CreatureStore:
         return {key: one.model_dump(mode="json") for key, one in table.creatures.items() if key in ids}
 
     def save(self, write: Write, changes: list[Change]) -> None:
+        revision = secrecy.revision_to_move(write, changes)
         with connection.cursor() as cursor:
             if rows := [_creature_row(change.after) for change in changes if change.after]:
-                cursor.execute(SAVE_CREATURES, [write.seat.campaign_id, write.revision, json.dumps(rows)])
+                save = SAVE_CREATURES.format(revision=revision)
+                cursor.execute(save, [write.seat.campaign_id, write.revision, json.dumps(rows)])
             if gone := [change.id for change in changes if not change.after]:
                 cursor.execute(DELETE_CREATURES, [write.revision, gone])
             for table, holder, rows_of in (("item", "holder_id", _item_rows), ("injury", "creature_id", _injury_rows)):
@@ -79,9 +91,23 @@ class CreatureStore:
                     cursor.execute(FILL.format(table=table), [json.dumps(rows)])
         saved = {change.id for change in changes}
         heads = {one["employer"] or one["id"] for change in changes for one in (change.before, change.after) if one}
-        write.creatures |= heads
+        _tell(write, heads, revision)
         if heads - saved:
-            touch(write, heads - saved)
+            touch(write, heads - saved, revision)
+        if any(_ties(change.before) != _ties(change.after) for change in changes):
+            _refuse_orphans(heads)
+
+
+def _ties(creature: Snapshot | None) -> str | None:
+    return None if creature is None else creature["employer"] or creature["id"]
+
+
+def _refuse_orphans(households: set[str]) -> None:
+    """An undo could otherwise return a follower to an employer who has since been deleted."""
+    with connection.cursor() as cursor:
+        cursor.execute(ORPHAN, [list(households)])
+        if orphan := cursor.fetchone():
+            raise Conflict(f"That would leave {orphan[0]} serving the deleted {orphan[1]}. Undo later events first.")
 
 
 def _creature_row(creature: Snapshot) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from rules.core import words
 
 def environment(**options: Any) -> Environment:
     env = Environment(**{**options, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
-    env.globals.update(url=url, static=cache(static), boxes=boxes)
+    env.globals.update(url=url, static=cache(static), boxes=boxes, zip=zip)
     env.filters.update(percent=words.percent, signed=words.signed, counted=words.counted, spoken=words.spoken)
     return env
 

@@ -22,6 +22,7 @@ from rules.core.perform import perform
 from rules.core.scene import Scene
 from rules.core.shapes import shapes
 from rules.core.table import Table
+from rules.core.words import listed
 from rules.dice.source import Dice, Total
 from rules.errors import Refused
 from rules.registry import GAMES
@@ -46,10 +47,9 @@ class Order:
 def act(seat: Seat, creature_id: str, order: Order) -> str:
     """A creature's action. Like the others here, it returns the event's id."""
     action = _read(GAMES[seat.ruleset].actions, order, seat)
-    named = [getattr(action, name) for name, shape in shapes(type(action)).items() if shape.marker(AnyCreature)]
     with writing(seat, as_gm=action.gm_only) as write:
         table = setting.under_lock(write)
-        margins = loading.load(table, seat.campaign_id, [creature_id, *filter(None, named)])
+        margins = loading.load(table, seat.campaign_id, [creature_id, *_marked(action, AnyCreature).values()])
         me = access.run_by(write.seat, table, creature_id)
         event_id = _take(write, table, table, creature_id, action, order)
         choices = action.model_dump(mode="json", exclude_defaults=True, by_alias=True)
@@ -93,19 +93,24 @@ def declared(actions: Mapping[str, type[D]], action_id: str, seat: Seat) -> type
 
 
 def _read(actions: Mapping[str, type[D]], order: Order, seat: Seat) -> D:
-    kind = declared(actions, order.action, seat)
-    for name, shape in shapes(kind).items():
-        if name in order.params and not seat.is_gm and shape.marker(GmOnly) is not None:
-            raise PermissionDenied(f"Only a GM can give {name}.")
-    return kind.read(order.params)
+    return declared(actions, order.action, seat).read(order.params)
+
+
+def _marked(action: Declaration, marker: type) -> dict[str, Any]:
+    """The params given that have this marker."""
+    given = action.model_dump(exclude_unset=True, exclude_none=True, by_alias=True)
+    return {name: value for name, value in given.items() if shapes(type(action))[name].marker(marker)}
 
 
 def _take(
     write: Write, before: Table, table: Table, actor: str | None, action: Action | CampaignAction, order: Order
 ) -> str:
+    if not write.seat.is_gm and (for_gms := _marked(action, GmOnly)):
+        raise PermissionDenied(f"Only a GM can give {listed(list(for_gms))}.")
     dice = Dice(secrets.randbelow, order.dice, roll_the_rest=order.roll_the_rest)
     after, report = perform(table, actor, action, dice, _new_id, by_gm=write.seat.is_gm, secret=order.secret)
-    changes = store.changes(before, after)
+    # Were only a secret failure to stand in the way of an undo, the refusal would give it away.
+    changes = store.changes(before, after, also=actor if report.secret and report.outcome else None)
     stored = reporting.stored(report, dice, reporting.moved(before, after, [change.id for change in changes], actor))
     return write.record(
         action.id,

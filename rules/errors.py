@@ -11,6 +11,10 @@ class Refused(RuleError):
     code = "refused"
 
 
+class Waivable(Refused):
+    """A limit of capacity or eligibility, which a GM may set aside."""
+
+
 class Invalid(RuleError):
     """The request makes no sense, whatever the state of the table."""
 

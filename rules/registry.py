@@ -5,13 +5,13 @@ from typing import Any
 from rules.core.game import Game, one_of
 from rules.core.words import key_of
 from rules.meatheads.game import Meatheads
+from rules.meaty_bones.game import MeatyBones
 
-GAMES: dict[str, Game[Any, Any]] = {
-    game.id: game
-    for game in [
-        Meatheads(),
-    ]
-}
+PLAYED: list[Game[Any, Any]] = [
+    Meatheads(),
+    MeatyBones(),
+]
+GAMES = {game.id: game for game in PLAYED}
 
 
 def game_named(ruleset: str) -> Game[Any, Any]:

@@ -13,6 +13,11 @@ from campaigns.models import Campaign, Member
 ROLES = ("gm", "owner", "other", "outsider", "anonymous")
 
 
+def ok(response):
+    assert response.status_code in (200, 201, 204), f"{response.status_code}: {response.text[:1000]}"
+    return response
+
+
 class Person:
     """Someone with a browser (`client`) and an API token."""
 
@@ -42,6 +47,42 @@ class Person:
             return self.client.get(f"/api{path}", headers=headers)
         return self.client.post(f"/api{path}", body, "application/json", headers=headers)
 
+    def tap(self, path, data=None, key="", **headers):
+        """POST as a page's script does."""
+        return self.client.post(path, data, headers={"HX-Request": "true", "Idempotency-Key": key, **headers})
+
+    def read(self, path):
+        return ok(self.client.get(path)).text
+
+    def sheet(self, creature):
+        return ok(self.api(f"/characters/{creature}")).json()
+
+    def do(self, creature, action, /, *dice, secret=False, **params):
+        """Take an action that must work, and return its event. The server rolls unless there are `dice`."""
+        body = {"params": params, "dice": list(dice) or None, "secret": secret}
+        return ok(self.api(f"/characters/{creature}/actions/{action}", body)).json()["event"]
+
+    def run(self, action, /, **params):
+        """The same for a campaign action."""
+        return ok(self.api(f"{self.table}/actions/{action}", {"params": params})).json()["event"]
+
+    def undo(self, event, **body):
+        return self.api(f"/events/{event['id']}/undo", body)
+
+    def events(self):
+        return ok(self.api(f"{self.table}/events")).json()["events"]
+
+    def meathead(self, name="Brisket", **paper):
+        """The id of a dwarf with Strength 16, 10 HP, 100 coins, a sword, a rope and a toadie called Pip."""
+        pip = {"name": "Pip", "strength": 8, "max_hp": 4, "loyalty": 10}
+        usual = {"people": "dwarf", "base_strength": 16, "max_hp": 10, "coins": 100, "gear": "Sword\nRope"}
+        body = {"name": name, "paper": {**usual, "followers": [pip], **paper}}
+        return ok(self.api(f"{self.table}/characters", body)).json()["character"]["id"]
+
+    @property
+    def table(self):
+        return f"/campaigns/{self.member.campaign_id}"
+
     def sit_at(self, page, site):
         """Sign a browser page in as this person."""
         page.context.add_cookies([{"name": credentials.COOKIE, "value": self.cookie, "url": site}])
@@ -68,3 +109,9 @@ def assemble(ruleset="meatheads"):
 @pytest.fixture
 def cast(db):
     return assemble()
+
+
+@pytest.fixture
+def brisket(cast):
+    """The owner's meathead."""
+    return cast.owner.meathead()

@@ -13,6 +13,7 @@ from play.pages.answers import done, explaining, html, panel
 from play.pages.asking import Asking, Stage
 from rules.core.action import Action
 from rules.core.shapes import shapes
+from rules.core.words import spoken
 from rules.errors import Refused, RuleError
 from rules.registry import GAMES
 
@@ -54,12 +55,13 @@ def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
     me, given = table.creatures[sight.creature_id], posted.fixed(request, declared)
     if obstacle := declared.why_not(me, table):
         raise Refused(obstacle)
-    values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, given)}
+    settled = {name: value for name, value in given.items() if value}
+    values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, settled)}
     things = {item.id: item.name for item in me.items} | {one.id: one.name for one in table.followers(me)}
     return panel(
         "play/panels/action.html",
         **asking.form(values, (me, table)),
-        about=" · ".join([me.name, *(things[value] for value in given.values() if value in things)]),
+        about=" · ".join([me.name, *(things.get(value) or spoken(value[:30]) for value in given.values() if value)]),
         sheet=sheet_in(sight),
         value=request.GET.get("_explain"),
         odds_from=declared.check is not Action.check and f"{request.path}/odds?{request.GET.urlencode()}",

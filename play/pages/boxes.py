@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-COLUMNS = 4
 MOST_BOXES = 48
 
 
@@ -16,12 +15,12 @@ class Box:
     over: bool = False
 
 
-def boxes(items: list[dict[str, Any]], slots: int) -> list[Box]:
+def boxes(items: list[dict[str, Any]], slots: int, columns: int = 4) -> list[Box]:
     laid, at = [], 0
     for item in items:
         left, first = min(item["slots"], max(1, MOST_BOXES - at)), True
         while left:
-            span = min(left, COLUMNS - at % COLUMNS, slots - at if at < slots else left)
+            span = min(left, columns - at % columns, slots - at if at < slots else left)
             laid.append(Box(item, span, first, over=at >= slots))
             at, left, first = at + span, left - span, False
     return laid + [Box(None)] * (min(slots, MOST_BOXES) - at)

@@ -1,7 +1,5 @@
 """What opens when something on a sheet is tapped."""
 
-from itertools import groupby
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET
 
@@ -64,5 +62,6 @@ def shop_html(sight: Sight, event: log.Event | None) -> str:
         | {"put_on": ware.wearable and ware.worn_as not in worn}
         for ware in table.game.catalogue(table.rules).values()
     ]
-    shelves = [(shelf, list(stock)) for shelf, stock in groupby(wares, lambda ware: ware["shelf"])]
+    names = dict.fromkeys(ware["shelf"] for ware in wares)
+    shelves = [(shelf, [ware for ware in wares if ware["shelf"] == shelf]) for shelf in names]
     return html("characters/panels/shop.html", sheet=sheet_in(sight), shelves=shelves, event=event)

@@ -1,11 +1,11 @@
 """An order, read from what a button, a form or a real-dice prompt sent. The page's own fields start with `_`."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.http import HttpRequest
+from pydantic_core import from_json
 
 from play.pages.forms import row_shapes
 from play.taking import Order
@@ -52,6 +52,9 @@ def filled_in(post: Mapping[str, Any], wanted: Iterable[Shape], prefix: str = ""
         if (cells := row_shapes(shape)) is not None:
             prefixes = dict.fromkeys(cell[0] for key in post if (cell := re.match(rf"{shape.name}-\d+-", key)))
             found[shape.name] = [row for start in prefixes if (row := filled_in(post, cells, start))]
+        elif shape.kind is dict:
+            start = f"{prefix}{shape.name}-"
+            found[shape.name] = {key.removeprefix(start): post[key] for key in post if key.startswith(start)}
         elif (typed := post.get(prefix + shape.name, "")).strip():
             found[shape.name] = typed
     return found
@@ -63,15 +66,15 @@ def _edits(post: Mapping[str, Any], wanted: Iterable[Shape], was: dict[str, Any]
     for shape in wanted:
         now = shape.name in post if shape.kind is bool else post.get(shape.name, "")
         may_be_blank = shape.kind is bool or (shape.kind is str and not shape.inner)
-        if shape.name in was and now != was[shape.name] and (now or may_be_blank):
+        if shape.name in was and (shape.required or now != was[shape.name]) and (now or may_be_blank):
             found[shape.name] = now
     return found
 
 
 def _object(text: str) -> dict[str, Any]:
     try:
-        found = json.loads(text)
-    except (ValueError, RecursionError):
+        found = from_json(text, allow_inf_nan=False)  # unlike json, it refuses half a surrogate pair
+    except ValueError:
         found = None
     if not isinstance(found, dict):
         raise Invalid("That form arrived garbled. Close it and try again.")

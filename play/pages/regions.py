@@ -9,7 +9,7 @@ from campaigns import access, admissions, log, setting
 from campaigns.access import Seat
 from campaigns.cache import TEXT
 from characters import loading, roster
-from characters.access import Relation, Sight, reader
+from characters.access import Sight, reader
 from characters.sheets import draw_up, sheet_in
 from play.pages.answers import html
 
@@ -26,8 +26,14 @@ def latest(seat: Seat) -> str:
     return TEXT.fetch(key, lambda: html("play/latest.html", campaign=seat.campaign_id, page=log.page(seat, LATEST)))
 
 
+def door(seat: Seat) -> str:
+    """Who is waiting to be let in."""
+    key = ("door", seat.campaign_id, seat.setting_revision, seat.is_gm)
+    return TEXT.fetch(key, lambda: html("play/door.html", campaign=seat.campaign_id, waiting=admissions.waiting(seat)))
+
+
 def party(seat: Seat) -> str:
-    return TEXT.fetch(("party", seat.revision, seat.member_id, seat.is_gm), lambda: _party(seat))
+    return TEXT.fetch(("party", seat.log_revision, seat.member_id, seat.is_gm), lambda: _party(seat))
 
 
 def showing(request: HttpRequest, seat: Seat) -> str:
@@ -46,7 +52,7 @@ def showing(request: HttpRequest, seat: Seat) -> str:
 def _party(seat: Seat) -> str:
     everyone, table = roster.characters(seat), setting.as_seen(seat)
     sights = [
-        Sight(seat, one.id, Relation.of(seat, one.player), max(one.revision, seat.setting_revision))
+        Sight.of(seat, one.id, one.player, (one.revision, one.owner_revision, one.gm_revision))
         for one in everyone
         if one.status in ON_THE_DASHBOARD
     ]
@@ -64,5 +70,4 @@ def _party(seat: Seat) -> str:
         cards=[card for card in cards.values() if card],
         gone=[one for one in reversed(everyone) if one.status not in ON_THE_DASHBOARD],
         has_character=any(one.player == seat.member_id and one.status in ON_THE_DASHBOARD for one in everyone),
-        waiting=admissions.waiting(seat),
     )

@@ -75,7 +75,7 @@ class AddItem(ItemFields):
     quantity: Quantity = 1
     equipped: bool = Field(False, title="Worn or in hand")
 
-    def item(self, table: Table) -> Item:
+    def item(self, me: Creature, table: Table) -> Item:
         if self.catalogue:
             return self.described(from_catalogue(self.catalogue, table, self.quantity))
         if not self.name:
@@ -83,7 +83,7 @@ class AddItem(ItemFields):
         return self.described(self.blank().model_copy(update={"quantity": self.quantity}))
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        item = self.item(scene.table)
+        item = self.item(me, scene.table)
         scene.say(f"{me.name} gets {item.counted}.")
         stow(me, item, scene)
 
@@ -95,7 +95,7 @@ class Buy(AddItem):
     catalogue: CatalogueKey
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        item, price = self.item(scene.table), from_catalogue(self.catalogue, scene.table, self.quantity).worth
+        item, price = self.item(me, scene.table), from_catalogue(self.catalogue, scene.table, self.quantity).worth
         charge(me, price, item.counted)
         scene.say(f"{me.name} buys {item.counted} for {counted(price, 'coin')}.")
         stow(me, item, scene)

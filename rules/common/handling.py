@@ -6,8 +6,9 @@ from pydantic import Field
 
 from rules.common.acquiring import ItemFields, equip
 from rules.common.coins import credit, recipient
+from rules.common.holding import expend, held, split_off, transfer
 from rules.core.action import Action
-from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature, I, Item
+from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature
 from rules.core.finding import find
 from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Rare, Reference
 from rules.core.scene import Scene
@@ -16,22 +17,6 @@ from rules.core.words import counted
 from rules.errors import Refused
 
 DroppedRef = Annotated[Reference, Options(lambda me, table: {item.id: item.name for item in me.dropped})]
-
-
-def held(me: Creature[I], reference: str) -> I:
-    return find(me.items, reference, f"{me.name}'s items")
-
-
-def part_with(me: Creature, item: Item, quantity: int | None, scene: Scene[Any, Any]) -> Item:
-    """Take an item off the sheet, or split `quantity` off its stack."""
-    if quantity is not None and quantity > item.quantity:
-        raise Refused(f"{me.name} has only {item.quantity} of {item.name}.")
-    if quantity is None or quantity == item.quantity:
-        me.items.remove(item)
-        item.equipped = False
-        return item
-    item.quantity -= quantity
-    return item.model_copy(update={"id": scene.new_id(), "quantity": quantity, "equipped": False})
 
 
 def _settle_if_dying(me: Creature, scene: Scene) -> None:
@@ -77,7 +62,7 @@ class UseItem(OnItem):
         if item.wearable:
             raise Refused(f"{item.name} is not used up by using it. Drop it to be rid of it.")
         left = item.quantity - 1
-        part_with(me, item, 1, scene)
+        expend(split_off(item, 1, me.items, scene), me.items)
         scene.say(f"{me.name} uses {item.name}: {left or 'none'} left.")
 
 
@@ -87,7 +72,7 @@ class DropItem(OnItem):
     label = "Drop"
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        me.dropped.append(item := part_with(me, held(me, self.item), None, scene))
+        transfer(item := held(me, self.item), me.items, me.dropped)
         scene.say(f"{me.name} drops {item.counted}.")
 
 
@@ -101,7 +86,7 @@ class GiveItem(OnItem):
 
     def apply(self, me: Creature, scene: Scene) -> None:
         to = recipient(me, self.to, scene)
-        to.items.append(item := part_with(me, held(me, self.item), self.quantity, scene))
+        transfer(item := split_off(held(me, self.item), self.quantity, me.items, scene), me.items, to.items)
         scene.say(f"{item.counted} goes from {me.name} to {to.name}.")
 
 
@@ -112,7 +97,7 @@ class Sell(OnItem):
     coins: Coins | None = Field(None, description="Its value, if left blank")
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        item = part_with(me, held(me, self.item), self.quantity, scene)
+        expend(item := split_off(held(me, self.item), self.quantity, me.items, scene), me.items)
         credit(me, price := item.worth if self.coins is None else self.coins)
         scene.say(f"{me.name} sells {item.counted} for {counted(price, 'coin')}.")
 
@@ -128,12 +113,11 @@ class TakeItem(Action):
         source = scene.table.creature(self.source) if self.source else me
         item = find(source.dropped + ([] if source is me else source.items), self.item, f"{source.name}'s things")
         if item in source.dropped:
-            source.dropped.remove(item)
+            transfer(item, source.dropped, me.items)
         elif source.status == "dead" or scene.by_gm or (source.employer == me.id and source.status == "serving"):
-            part_with(source, item, None, scene)
+            transfer(item, source.items, me.items)
         else:
             raise Refused(f"{source.name} still has hold of {item.name}. Ask for it.")
-        me.items.append(item)
         scene.say(f"{me.name} picks up {item.counted}{'' if source is me else f' from {source.name}'}.")
         _settle_if_dying(source, scene)
 
@@ -150,7 +134,7 @@ class Abandon(Action):
         return None if me.dropped else f"{me.name} has dropped nothing."
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        me.dropped.remove(item := find(me.dropped, self.item, f"the things {me.name} dropped"))
+        transfer(item := find(me.dropped, self.item, f"the things {me.name} dropped"), me.dropped, [])
         scene.say(f"{me.name} leaves {item.counted} behind.")
 
 

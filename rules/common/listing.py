@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from rules.common import acquiring, calendar, choosing, coins, corrections, followers, handling, health, rolling
+from rules.common import acquiring, calendar, choosing, coins, corrections, followers, handling, health, rolling, turns
 from rules.core.action import Action, CampaignAction
 
 ACTIONS: tuple[type[Action[Any, Any]], ...] = (
-    *(health.Damage, health.Heal, health.Mend, choosing.Choose, rolling.Roll),
+    *(health.Damage, health.Heal, health.Mend, choosing.Choose, rolling.Roll, turns.StartTurn, turns.EndCombat),
     *(acquiring.AddItem, acquiring.Buy, handling.Equip, handling.Unequip, handling.UseItem, handling.GiveItem),
     *(handling.DropItem, handling.TakeItem, handling.Abandon, handling.Sell, handling.EditItem),
     *(coins.GainCoins, coins.SpendCoins, coins.GiveCoins),
-    *(followers.AdjustLoyalty, followers.SetWage, followers.Pay, followers.Dismiss, followers.Reinstate),
     *(corrections.Set, corrections.Retire, corrections.Unretire),
+)
+FOLLOWER_ACTIONS: tuple[type[Action[Any, Any]], ...] = (
+    *(followers.AdjustLoyalty, followers.SetWage, followers.Pay, followers.Dismiss, followers.Reinstate),
 )
 CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = (
     *(calendar.PassTime, calendar.SetDay, calendar.StartSession, calendar.EndSession, rolling.TrayRoll),

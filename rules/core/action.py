@@ -32,6 +32,8 @@ class Declaration(Record):
     """Its dice are the server's, even for someone who rolls real ones."""
     rolls: ClassVar[bool] = False
     """The creature's own roll: it lapses an offer, and waits for an owed choice."""
+    siblings: ClassVar[tuple[str, ...]] = ()
+    """Actions that its form offers to switch between, itself among them."""
     remembers: ClassVar[bool] = False
     """Its last params are offered again."""
     edits: ClassVar[bool] = False

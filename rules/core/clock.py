@@ -14,3 +14,13 @@ class Clock(Record):
     """Dungeon turns, counted over the whole campaign so that an expiry is one number."""
     round: int = 0
     """Combat rounds, likewise."""
+
+
+class Expiry(Record):
+    """Over once the clock's `unit` reaches `at`."""
+
+    unit: Literal["round", "turn", "day"]
+    at: int
+
+    def left(self, clock: Clock) -> int:
+        return max(0, self.at - int(getattr(clock, self.unit)))

@@ -4,7 +4,9 @@ from typing import Any, Generic, Literal
 
 from typing_extensions import TypeVar
 
+from rules.core.clock import Expiry
 from rules.core.record import Record
+from rules.core.values import Value
 
 Kind = Literal["character", "follower", "foe"]
 Status = Literal["draft", "alive", "dying", "dead", "retired", "serving", "left"]
@@ -18,6 +20,8 @@ class Item(Record):
     name: str
     quantity: int = 1
     equipped: bool = False
+    inside: str | None = None
+    """The id of the container it is in, which it goes along with."""
     catalogue: str | None = None
     value: int = 0
     """In coins, for one `bundle`."""
@@ -43,6 +47,10 @@ class Item(Record):
     def worn_as(self) -> str | None:
         """Where it goes on the body, if only one thing can go there."""
         return None
+
+    def let_go(self) -> None:
+        """It is leaving its holder, and forgets where they kept it."""
+        self.equipped, self.inside = False, None
 
 
 class Injury(Record):
@@ -93,6 +101,16 @@ class Service(Record):
         return self.history[-1].loyalty if self.history else 0
 
 
+class Modifier(Record):
+    """A GM's named change to one derived value."""
+
+    id: str
+    name: str
+    value: str
+    amount: int
+    until: Expiry | None = None
+
+
 class Fate(Record):
     """How and when they fell, died or left."""
 
@@ -119,6 +137,7 @@ class Creature(Record, Generic[I]):
     dropped: list[I] = []
     injuries: list[Injury] = []
     """Healed ones too."""
+    modifiers: list[Modifier] = []
     offer: Offer | None = None
     choices: list[Choice] = []
     service: Service = Service()
@@ -130,6 +149,12 @@ class Creature(Record, Generic[I]):
 
     def hurt_by(self, kind: str) -> int:
         return sum(injury.kind == kind and injury.healed_on is None for injury in self.injuries)
+
+    def modified(self, name: str, value: Value) -> Value:
+        for modifier in self.modifiers:
+            if modifier.value == name:
+                value = value.plus(modifier.name, modifier.amount, "modifier")
+        return value
 
     def fall(self, day: int, cause: str) -> None:
         self.status, self.fate, self.offer = "dying", Fate(day=day, cause=cause), None

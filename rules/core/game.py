@@ -36,6 +36,8 @@ class Game(ABC, Generic[C, H]):
     """What values are called, where their keys do not say."""
     watched: ClassVar[tuple[str, ...]] = ("hp", "max_hp", "coins")
     """The values whose changes a result lists."""
+    from_the_card: ClassVar[tuple[str, ...]] = ()
+    """Actions without params that are one tap away on the dashboard."""
     in_the_menu: ClassVar[tuple[str, ...]] = ()
     """Actions that are too rare for a place on the sheet."""
 
@@ -87,11 +89,20 @@ class Game(ABC, Generic[C, H]):
     def settle(self, me: C, scene: "Scene[C, H]", cause: str) -> None:
         """Bring the status into line with the numbers."""
 
+    def reconcile(self, me: C, was: C | None, scene: "Scene[C, H]") -> None:
+        """Called after every action for each creature it changed, for rules that hold however the change came."""
+
     @abstractmethod
     def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None: ...
 
     @abstractmethod
     def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None: ...
+
+    def start_turn(self, me: C, scene: "Scene[C, H]") -> None:
+        pass
+
+    def end_combat(self, me: C, scene: "Scene[C, H]") -> None:
+        pass
 
     def start_session(self, me: C, scene: "Scene[C, H]") -> None:
         pass

@@ -31,6 +31,9 @@ def perform(
     else:
         assert actor is not None
         _act(scene.table.creatures[actor], action, scene)
+    for one in scene.table.creatures.values():
+        if one != (was := table.creatures.get(one.id)):
+            table.game.reconcile(one, was, scene)
     dice.refuse_leftovers()
     _refuse_excess(scene.table)
     return scene.table, scene.report

@@ -7,6 +7,7 @@ from typing import Generic
 from rules.core.table import C, H, Table
 from rules.dice.check import Check, Result
 from rules.dice.source import Dice
+from rules.errors import Waivable
 
 
 @dataclass(slots=True)
@@ -20,6 +21,7 @@ class Report:
     by_hand: bool = False
     """A correction, as opposed to something the rules did."""
     secret: bool = False
+    waivers: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -29,6 +31,7 @@ class Scene(Generic[C, H]):
     new_id: Callable[[], str]
     by_gm: bool = False
     report: Report = field(default_factory=Report)
+    waived: bool = False
 
     @property
     def rules(self) -> H:
@@ -40,6 +43,12 @@ class Scene(Generic[C, H]):
 
     def say(self, line: str) -> None:
         self.report.lines.append(line)
+
+    def limit(self, reason: str) -> None:
+        """Refuse for want of capacity or eligibility, unless the GM has waived that."""
+        if not self.waived:
+            raise Waivable(reason)
+        self.report.waivers.append(reason)
 
     def judge(self, check: Check) -> Result:
         """Roll the action's own check, whose result becomes the event's."""

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
-from typing import ParamSpec
+from typing import Protocol, TypeVar
 
 from rules.core.words import signed
-
-P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +13,7 @@ class Part:
     label: str
     amount: int
     source: str = ""
-    """Where the number is not the author's: "stand-in" or "house rule"."""
+    """Where the number is not the author's: "stand-in", "house rule" or "modifier"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +46,24 @@ class Value:
         return f" ({', '.join(f'{part.label} {signed(part.amount)}' for part in self.parts)})" if self.parts else ""
 
 
+class Modifiable(Protocol):
+    def modified(self, name: str, value: Value) -> Value: ...
+
+
+M = TypeVar("M", bound=Modifiable)
+H = TypeVar("H")
+
+
 def derived(
     lowest: int | None = None, highest: int | None = None
-) -> Callable[[Callable[P, Value]], Callable[P, Value]]:
-    """Marks a derived value. Its parts are summed first and the limits applied last."""
+) -> Callable[[Callable[[M, H], Value]], Callable[[M, H], Value]]:
+    """Marks a derived value, named as its function is. The GM's modifiers join its parts, and the limits come last."""
 
-    def decorate(add_up: Callable[P, Value]) -> Callable[P, Value]:
+    def decorate(add_up: Callable[[M, H], Value]) -> Callable[[M, H], Value]:
         @wraps(add_up)
-        def limited(*args: P.args, **kwargs: P.kwargs) -> Value:
-            return add_up(*args, **kwargs).within(lowest, highest)
+        def finished(me: M, rules: H) -> Value:
+            return me.modified(add_up.__name__, add_up(me, rules)).within(lowest, highest)
 
-        return limited
+        return finished
 
     return decorate

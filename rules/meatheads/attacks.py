@@ -3,7 +3,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.common.handling import held
+from rules.common.holding import held
 from rules.core.house_rules import row_for
 from rules.core.params import AsTyped, Modifier, Options, Reference
 from rules.core.values import Value

@@ -41,12 +41,13 @@ class Meatheads(Game[Meathead, Rules]):
     character, follower, followers = "meathead", "toadie", "toadies"
     labels = {"base_strength": "Base Strength", "max_followers": "Toadie limit", "owed": "Wages owed"}
     watched = ("hp", "max_hp", "hd", "strength", "save", "bash", "ac", "move", "slots", "coins", "loyalty", "owed")
+    from_the_card = ("save", "strength_test")
     in_the_menu = ("attack", "gain_hd", "lose_hd")
 
     creature = Meathead
     house_rules = Rules
     creation = by_id(*CREATION)
-    actions = by_id(*listing.ACTIONS, *OWN_ACTIONS)
+    actions = by_id(*listing.ACTIONS, *listing.FOLLOWER_ACTIONS, *OWN_ACTIONS)
     campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS)
 
     def random_name(self, scene: Scene) -> str:

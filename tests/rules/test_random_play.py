@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.creature import ACTIVE, LIVING
+from rules.core.creature import LIVING
 from rules.core.values import Value
 from rules.errors import RuleError
 from rules.registry import GAMES
@@ -88,7 +88,6 @@ def check_table(table, own_check):
     for one in table.creatures.values():
         assert type(one).model_validate_json(one.model_dump_json()).model_dump() == one.model_dump()
         assert 0 <= one.hp <= one.max_hp
-        assert one.hp or one.status not in ACTIVE
         assert one.coins >= 0 and one.service.owed >= 0
         assert one.employer is None or one.employer in table.creatures
         for value in table.game.values(one, table).values():
@@ -105,7 +104,7 @@ def belongings(table):
     for one in table.creatures.values():
         owned[None] += one.coins
         for item in one.items + one.dropped:
-            owned[item.name] += item.quantity
+            owned[None if item.name == "Coins" else item.name] += item.quantity
     return owned
 
 

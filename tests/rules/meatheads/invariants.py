@@ -10,3 +10,4 @@ def check(me, table):
     if me.kind == "character" and me.status == "alive":
         assert me.people in table.rules.peoples_by_key
     assert not me.own_save_failed or me.status == "dying"
+    assert me.hp or me.status not in ("alive", "serving")

@@ -1,0 +1,1 @@
+"""Meaty Bones, by Emily Armstrong."""

@@ -1,0 +1,78 @@
+"""What the sheet says of items and draws of slots."""
+
+from typing import Any
+
+from rules.core.words import counted, spoken
+from rules.meaty_bones import numbers, slots
+from rules.meaty_bones.adventurer import Adventurer
+from rules.meaty_bones.health import recovery
+from rules.meaty_bones.tables import Rules
+from rules.meaty_bones.terms import FOLK_DICE, MAGIC_SLOTS, RANK_NAMES, REACTION_POINTS, STATS, TRICK_POINTS
+from rules.meaty_bones.things import BY_THE_ENCOUNTER, Thing
+
+SHELVES = {
+    "Weapons": ("weapon", "ammunition"),
+    "Armour and implements": ("armour", "shield", "pouch", "implement"),
+    "Magic": ("spell", "power", "scroll", "charm", "components"),
+    "Animals and carts": ("pack_animal", "cart"),
+}
+
+
+def facts(thing: Thing, me: Adventurer, rules: Rules) -> dict[str, Any]:
+    words = [
+        spoken(thing.kind).lower() if thing.kind not in ("gear", "weapon", "small") else "",
+        f"{thing.damage} damage" if thing.damage else "",
+        f"{thing.per_slot} {'uses' if thing.kind in BY_THE_ENCOUNTER else 'fit'} in a slot"
+        if thing.per_slot > 1
+        else "",
+        f"draws on {thing.draws_on}" if thing.draws_on else "",
+        f"holds {counted(thing.capacity, 'slot')}" if thing.capacity else "",
+        f"stops {thing.armour} damage" if thing.armour and rules.armour_counts else "",
+        "drawn on in this combat" if thing.drawn_on else "",
+    ]
+    return {
+        **thing.model_dump(include={"kind", "damage", "stat", "draws_on", "drawn_on", "capacity", "armour"}),
+        "place": thing.inside or thing.place,
+        "stack": thing.per_slot,
+        "slots": thing.slots_for(thing.quantity),
+        "summary": ", ".join(filter(None, words)),
+        "shelf": next((shelf for shelf, kinds in SHELVES.items() if thing.kind in kinds), "Gear"),
+    }
+
+
+def details(me: Adventurer, rules: Rules) -> dict[str, Any]:
+    spaces = slots.spaces(me, rules).values()
+    return {
+        "epithet": f"Level {me.level} {me.folk} {me.class_}" if me.class_ else "",
+        "rank_names": RANK_NAMES,
+        "baned": {stat: sum(bane.stat == stat for bane in me.all_banes) for stat in STATS},
+        "turn": {"trick_points": TRICK_POINTS + me.trick_boons, "reaction_points": REACTION_POINTS + me.reaction_boons},
+        "recovery": recovery(me).chance,
+        "folk": numbers.folk_named(me.folk, rules),
+        "making": {
+            "classes": MAGIC_SLOTS,
+            "folks": rules.folks,
+            "folk_dice": FOLK_DICE,
+            "ranks": rules.starting_ranks,
+            "top_rank": rules.top_starting_rank,
+            "source": rules.source("starting_ranks"),
+        },
+        "spaces": [_drawn(space) for space in spaces],
+        "moves": {
+            thing.id: {
+                space.key: space.name
+                for space in spaces
+                if space.key != (thing.inside or thing.place) and not slots.misplaced(thing, space.kind)
+            }
+            for thing in me.items
+        },
+    }
+
+
+def _drawn(space: slots.Space) -> dict[str, Any]:
+    stacks = [
+        {"slots": stack.slots, "coins": stack.coins, "things": [thing.id for thing in stack.things]}
+        for stack in space.stacks
+    ]
+    sizes = {"size": space.size, "used": space.used, "injuries": space.injuries}
+    return {"key": space.key, "name": space.name, "kind": space.kind, "stacks": stacks, **sizes}

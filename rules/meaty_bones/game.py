@@ -1,0 +1,115 @@
+from collections.abc import Mapping
+from typing import Any
+
+from rules.common import listing
+from rules.core.clock import Activity
+from rules.core.creature import Choice, Injury
+from rules.core.game import Game, Values, by_id
+from rules.meaty_bones import (
+    combat,
+    corrections,
+    creation,
+    crowding,
+    display,
+    equipment,
+    fortune,
+    health,
+    levels,
+    numbers,
+    paper,
+    rolls,
+    slots,
+)
+from rules.meaty_bones.adventurer import Action, Adventurer, Scene, Table
+from rules.meaty_bones.tables import Rules
+from rules.meaty_bones.terms import STATS
+from rules.meaty_bones.things import Thing
+
+STORED = (
+    *("level", "hp", "max_hp", "coins", "boons", "banes", "banes_rolled", "folk", "folk_die", "healer"),
+    *("in_combat", "trick_points", "reaction_points", "squares_moved", *(f"base_{stat}" for stat in STATS)),
+)
+DERIVED = (numbers.ranks_unspent, numbers.speed, *slots.PLACES.values(), slots.gear_free)
+CREATION = (creation.Create, creation.Quick, paper.Paper)
+OWN_ACTIONS = (
+    *(creation.Finish, levels.LevelUp, levels.RaiseRank, corrections.Set),
+    *(rolls.Check, rolls.Trick, rolls.Reaction, rolls.CombinedTrick, health.Sleep, health.Care, health.Injure),
+    *(fortune.SpendBoon, fortune.GrantBoon, fortune.AfflictBane, fortune.SpendBane),
+    *(equipment.AddItem, equipment.Buy, equipment.EditItem, equipment.MoveItem),
+    *(equipment.Equip, equipment.Unequip, equipment.UseItem),
+)
+
+
+class MeatyBones(Game[Adventurer, Rules]):
+    id = "meaty_bones"
+    name = "Meaty Bones"
+    credit = "Meaty Bones by Emily Armstrong"
+    blurb = "Tricks, Boons and Banes at sea, with twenty slots and Injuries that take them."
+    labels = {"class_": "Class", "base_magic_slots": "Magic slots", "gear_free": "Free Gear slots"}
+    watched = ("hp", "max_hp", "injuries", *STATS, "trick_points", "reaction_points", "boons", "banes", "coins")
+    from_the_card = ("grant_boon", "afflict_bane", "spend_bane", "start_turn", "end_combat")
+    in_the_menu = ("level_up", "raise_rank", "injure", "mend")
+
+    creature = Adventurer
+    house_rules = Rules
+    creation = by_id(*CREATION)
+    actions = by_id(*listing.ACTIONS, *OWN_ACTIONS)
+    campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS)
+
+    def random_name(self, scene: Scene) -> str:
+        return creation.random_name(scene.dice)
+
+    def values(self, me: Adventurer, table: Table) -> Values:
+        spaces = slots.spaces(me, table.rules)
+        return {
+            **{name: getattr(me, name) for name in STORED},
+            **{stat: numbers.rank(me, stat) for stat in STATS},
+            **{value.__name__: value(me, table.rules) for value in DERIVED},
+            **{f"{place}_used": slots.used(spaces[place]) for place in slots.PLACES},
+            "class": me.class_,
+            "injuries": len(me.unhealed),
+        }
+
+    def details(self, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.details(me, table.rules)
+
+    def catalogue(self, rules: Rules) -> Mapping[str, Thing]:
+        return equipment.stock(rules)
+
+    def item_facts(self, item: Thing, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.facts(item, me, table.rules)
+
+    def item_roll(self, item: Thing) -> Action | None:
+        if item.damage or item.ready_place == "magic":
+            return rolls.Trick(item=item.id, stat=item.usual_stat)
+        return None
+
+    def injury_effect(self, injury: Injury) -> str:
+        return "Takes a Gear slot"
+
+    def take_damage(self, me: Adventurer, amount: int, scene: Scene, *, cause: str, ignore_armour: bool) -> None:
+        health.take_damage(me, amount, scene, cause, ignore_armour=ignore_armour)
+
+    def settle(self, me: Adventurer, scene: Scene, cause: str) -> None:
+        health.settle(me, scene)
+
+    def reconcile(self, me: Adventurer, was: Adventurer | None, scene: Scene) -> None:
+        health.settle(me, scene)
+        crowding.keep_within_slots(me, was, scene)
+
+    def resolve(self, me: Adventurer, choice: Choice, option: str, scene: Scene) -> None:
+        crowding.let_fall(me, option, scene)
+
+    def start_turn(self, me: Adventurer, scene: Scene) -> None:
+        combat.start_turn(me)
+
+    def end_combat(self, me: Adventurer, scene: Scene) -> None:
+        combat.end_combat(me, scene)
+
+    def start_session(self, me: Adventurer, scene: Scene) -> None:
+        fortune.start_session(me, scene)
+
+    def pass_day(self, me: Adventurer, activity: Activity, scene: Scene) -> None:
+        if me.in_combat:
+            combat.end_combat(me, scene)
+        health.full_night(me, scene.day - 1, scene, healer=me.healer, in_play=False)

@@ -1,0 +1,79 @@
+"""Every route, as everyone. A feature adds its cases to a `*_routes.py` here, or a file of its own.
+
+`ROUTES` maps a route's name to cases of (method, build, statuses). `build(cast)` returns a path and what to send.
+"""
+
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
+
+from campaigns.models import Event
+from tests.cast import ROLES, assemble
+
+FILES = [import_module(f"tests.access.{file.stem}") for file in sorted(Path(__file__).parent.glob("*_routes.py"))]
+ROUTES = {name: cases for file in FILES for name, cases in file.ROUTES.items()}
+CASES = [pytest.param(*case, id=f"{case[0]} {name}") for name, cases in ROUTES.items() for case in cases]
+METHODS = {"GET", "POST", "PUT", "PATCH", "DELETE"}
+SAME_FOR_ANY_METHOD = {"healthz", "api:api-root", "api:openapi-json"}
+
+pytestmark = pytest.mark.django_db
+
+
+def names(resolver, prefix=""):
+    for entry in resolver.url_patterns:
+        if isinstance(entry, URLResolver):
+            yield from names(entry, f"{prefix}{entry.namespace}:" if entry.namespace else prefix)
+        else:
+            yield f"{prefix}{entry.name}"
+
+
+@contextmanager
+def fresh_cast():
+    with transaction.atomic():
+        yield assemble()
+        transaction.set_rollback(True)
+
+
+def send(person, method, path, data):
+    send = getattr(person.client, method.lower())
+    with transaction.atomic():  # a refused write would otherwise spoil the test's own transaction
+        if path.startswith("/api/"):
+            body = {} if method == "GET" else {"content_type": "application/json"}
+            return send(path, data, headers={"Authorization": f"Bearer {person.token}"}, **body)
+        return send(path, data)
+
+
+def test_every_route_is_in_the_matrix_once():
+    assert set(names(get_resolver())) == set(ROUTES)
+    assert sum(len(file.ROUTES) for file in FILES) == len(ROUTES)
+
+
+@pytest.mark.parametrize("name", sorted(ROUTES.keys() - SAME_FOR_ANY_METHOD))
+def test_a_method_that_is_not_in_the_matrix_is_not_served(name):
+    cast = assemble()
+    path, _ = ROUTES[name][0][1](cast)
+    for method in METHODS - {case[0] for case in ROUTES[name]}:
+        assert send(cast.gm, method, path, {}).status_code == 405, method
+
+
+@pytest.mark.parametrize(("method", "build", "statuses"), CASES)
+def test_each_role_gets_its_answer(method, build, statuses):
+    got = {}
+    for role in ROLES:
+        with fresh_cast() as cast:
+            path, data = build(cast)
+            logged = Event.objects.count()
+            got[role] = send(getattr(cast, role), method, path, data).status_code
+            if method == "GET" or got[role] >= 400:
+                assert Event.objects.count() == logged, role
+    assert got == dict(zip(ROLES, statuses, strict=True))
+
+
+def test_a_cookie_opens_nothing_on_the_api_nor_a_token_on_the_pages(cast):
+    assert cast.gm.client.get(f"/api{cast.gm.table}").status_code == 401
+    bearer = {"Authorization": f"Bearer {cast.gm.token}"}
+    assert cast.anonymous.client.get(cast.gm.table, headers=bearer).status_code == 302
