@@ -63,7 +63,9 @@ def accept_invite(request: ViewerRequest, token: str) -> HttpResponse:
 
 
 @router.post("/campaigns/{id:campaign_id}/actions/{action}", auth=access.gm, response=schemas.CampaignActed)
-def take_campaign_action(request: SeatRequest, campaign_id: str, action: str, body: bodies.Acting = bodies.PLAINLY) -> HttpResponse:
+def take_campaign_action(
+    request: SeatRequest, campaign_id: str, action: str, body: bodies.Acting = bodies.PLAINLY
+) -> HttpResponse:
     """Each action's params are among the schemas, as `<ruleset>.campaign.<action>`."""
 
     def work() -> str:

@@ -15,7 +15,9 @@ router = Router(tags=["Characters"])
 
 
 @router.post("/campaigns/{id:campaign_id}/characters", auth=access.member, response={201: schemas.CharacterActed})
-def create_character(request: SeatRequest, campaign_id: str, body: bodies.NewCharacter = bodies.A_DRAFT) -> HttpResponse:
+def create_character(
+    request: SeatRequest, campaign_id: str, body: bodies.NewCharacter = bodies.A_DRAFT
+) -> HttpResponse:
     """A draft, unless `quick` or `paper` says otherwise."""
     if body.quick and body.paper is not None:
         raise Invalid("Send quick or paper, not both.")
@@ -33,7 +35,9 @@ def read_character(request: SightRequest, character_id: str) -> HttpResponse:
 
 
 @router.post("/characters/{id:character_id}/actions/{action}", auth=access.runner, response=schemas.CharacterActed)
-def take_action(request: SightRequest, character_id: str, action: str, body: bodies.Acting = bodies.PLAINLY) -> HttpResponse:
+def take_action(
+    request: SightRequest, character_id: str, action: str, body: bodies.Acting = bodies.PLAINLY
+) -> HttpResponse:
     """Each action's params are among the schemas, as `<ruleset>.<action>`."""
     seat, order = request.auth.seat, body.order(action, body.params, secret=body.secret)
     return once(request, seat.viewer, lambda: _acted(request, seat, taking.act(seat, character_id, order)))

@@ -8,9 +8,9 @@ from ninja.openapi.schema import OpenAPISchema
 from pydantic import TypeAdapter
 
 import campaigns.paths  # noqa: F401
+from api import bodies, errors, schemas
 from api import campaigns as campaign_routes
 from api import characters as character_routes
-from api import bodies, errors, schemas
 from rules.registry import GAMES
 
 REFERENCE = "#/components/schemas/{model}"

@@ -32,7 +32,10 @@ def first_of(things, route):
 
 
 def toadies(route, *args, **data):
-    return lambda cast: (reverse(route, args=[cast.owner.sheet(cast.owner.meathead())["followers"][0]["id"], *args]), data)
+    return lambda cast: (
+        reverse(route, args=[cast.owner.sheet(cast.owner.meathead())["followers"][0]["id"], *args]),
+        data,
+    )
 
 
 def owners_event(route, *dice, action="bash", secret=False):

@@ -13,8 +13,21 @@ from tests.api.test_shapes import holding
 from tests.cast import assemble, ok
 from tests.play.kit import everything
 
-ODD = ['"a\\u0000b"', '"d6 # \\u0000"', '"\\ud800"', "9" * 40, "-1", "1e999", "0.5", "true", '""', "null", "[[]]", '{"\\u0000": 1}']
-ODD_BODIES = [b" ", b"null", b"[]", b"7", b"{", b"\xff\xfe{\x00}\x00", b"[" * 50_000, b'{"\\udc00": 1}', b"9" * 5000]
+ODD = [
+    '"a\\u0000b"',
+    '"d6 # \\u0000"',
+    '"\\ud800"',
+    "9" * 40,
+    "-1",
+    "1e999",
+    "0.5",
+    "true",
+    '""',
+    "null",
+    "[[]]",
+    '{"\\u0000": 1}',
+]
+ODD_BODIES = [b" ", b"[]", b"7", b"{", b"\xff\xfe{\x00}\x00", b"[" * 50_000, b'{"\\udc00": 1}', b"9" * 5000]
 
 
 def refused(response, status, code):
@@ -112,8 +125,9 @@ def test_no_odd_body_or_field_is_a_fault(cast, brisket):
         f"/events/{gm.events()[0]['id']}/undo": {"along_with": 0},
     }.items():
         for raw in ODD_BODIES:
-            refused(post(gm, path, raw), 422, "invalid") if raw != b"null" else survives(post(gm, path, raw))
+            refused(post(gm, path, raw), 422, "invalid")
         refused(gm.client.post(f"/api{path}", {"a": "b"}, HTTP_AUTHORIZATION=f"Bearer {gm.token}"), 422, "invalid")
+        survives(post(gm, path, b"null"))
         for name in usual:
             for odd in ODD:
                 survives(post(gm, path, json.dumps(usual | {name: "@"}).replace('"@"', odd)))

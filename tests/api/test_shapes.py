@@ -37,8 +37,10 @@ def test_every_reply_has_its_declared_shape(game):
     assert holding(schemas.Character, player.api(me["url"])) == me
     assert me["items"] and me["explain"]
     assert all(sum(part["amount"] for part in parts) == me["values"][name] for name, parts in me["explain"].items())
-    odds = [action["odds"] for action in me["actions"] if "odds" in action]
-    assert odds and all(sum(chances.values()) == pytest.approx(1) for chances in odds)
+    for action in me["actions"]:
+        has_check = GAMES[game].actions[action["id"]].check is not Action.check
+        if has_check and not any(param["required"] for param in action["params"].values()):
+            assert sum(action["odds"].values()) == pytest.approx(1)
     rolled = player.api(f"{me['url']}/actions/roll", {"params": {"expression": "d6/4"}, "dice": [3]})
     event = holding(schemas.CharacterActed, rolled)["event"]
     assert (event["total"], event["dice"], event["by_hand"]) == (0.75, [{"sides": 6, "face": 3}], True)
@@ -53,6 +55,8 @@ def test_every_reply_has_its_declared_shape(game):
 
 
 def test_a_veteran_with_a_choice_to_make_has_the_declared_shape(cast, brisket):
+    odds = {action["id"]: action.get("odds") for action in cast.owner.sheet(brisket)["actions"]}
+    assert odds["strength_test"] == {"success": 0.5, "failure": 0.5}
     cast.owner.do(brisket, "injure", kind="lift")
     cast.owner.do(brisket, "set", hd=2)
     cast.owner.do(brisket, "strength_test", 1)
@@ -101,7 +105,9 @@ def test_the_description_has_every_action_and_every_reference_resolves(client):
     operations = [(path, one) for path, methods in description["paths"].items() for one in methods.values()]
     assert len({one["operationId"] for _, one in operations}) == len(operations)
     for path, one in operations:
-        assert {param["name"] for param in one["parameters"] if param["in"] == "path"} == set(re.findall(r"{(.*?)}", path))
+        assert {param["name"] for param in one["parameters"] if param["in"] == "path"} == set(
+            re.findall(r"{(.*?)}", path)
+        )
         assert one["security"] and "4XX" in one["responses"]
 
 

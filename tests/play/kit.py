@@ -44,7 +44,7 @@ def forget_caches():
 
 
 class StoredBench(kit.Bench):
-    """The rules' bench, with every action going through the write path. `history` has each event and the state before."""
+    """The rules' bench, played through the write path. `history` has each event and the state before it."""
 
     def __init__(self, cast, seed):
         super().__init__(cast.campaign.ruleset, seed=seed, at_random=True)

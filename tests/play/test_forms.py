@@ -129,6 +129,11 @@ def test_a_veteran_is_copied_from_paper_rows_and_all_and_a_slip_loses_nothing(ca
     assert 'id="paper-followers-0-loyalty_error"' in slip.text and "3 torches" in slip.text
     reply = ok(Form(slip.text).send(cast.gm, **beside, **{"followers-0-loyalty": "9"}))
     me = cast.other.sheet(reply["Go-To"].rpartition("/")[2])
-    assert (me["name"], me["player"], me["values"]["coins"], me["values"]["strength"]) == ("Old Chuck", "Pete", 1050, 16)
+    assert (me["name"], me["player"], me["values"]["coins"], me["values"]["strength"]) == (
+        "Old Chuck",
+        "Pete",
+        1050,
+        16,
+    )
     assert [(one["name"], one["values"]["loyalty"]) for one in me["followers"]] == [("Gus", 9)]
     assert (len(me["items"]), me["injuries"][0]["days_left"], cast.gm.events()[0]["dice"]) == (2, 3, [])

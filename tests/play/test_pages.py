@@ -25,7 +25,7 @@ def someone(cast, status):
     def change(table):
         one = table.creatures[me]
         hired = {"id": follower, "kind": "follower", "status": "serving", "employer": me, "player": None, "items": []}
-        table.creatures[follower] = one.model_copy(update=hired)
+        table.creatures[follower] = one.model_copy(update=hired, deep=True)
         one.dropped.append(one.items.pop())
         one = table.creatures[follower if status in ("serving", "left") else me]
         one.status, one.hp = status, 0 if status in ("dying", "dead") else one.hp
@@ -77,21 +77,26 @@ def test_markup_in_names_and_notes_stays_text(cast):
     cast.gm.do(me, "add_item", name=MARKUP, note=MARKUP, gm_note=MARKUP, damage="light", equipped=True)
     cast.gm.do(me, "attack", item=MARKUP, modifier=1)
     cast.gm.do(me, "adjust_loyalty", follower=MARKUP, amount=1, reason=MARKUP)
-    shown = [text for path, (_, text) in all_in_sight(cast.gm, me).items() if "<" in text and "/api/" not in path]
+    shown = [text for path, (code, text) in all_in_sight(cast.gm, me).items() if code == 200 and "/api/" not in path]
     shown += [
         cast.gm.tap(f"/characters/{me}/actions/roll", {"expression": f"d6 # {MARKUP}"}).text,
         cast.gm.tap(f"/characters/{me}/actions/damage", {"_form": "", "amount": MARKUP}).text,
         cast.gm.tap(f"/events/{cast.gm.events()[-1]['id']}/undo").text,
     ]
     assert all("&lt;i x=" in text for text in shown[-3:])
-    assert not [text for text in shown if "<i x=" in text or "\"><b>&amp;" in text]
-    assert cast.gm.tap(f"/characters/{me}/actions/equip", {"item": f"{MARKUP}?"})["Content-Type"].startswith("text/plain")
+    assert not [text for text in shown if "<i x=" in text or '"><b>&amp;' in text]
+    assert cast.gm.tap(f"/characters/{me}/actions/equip", {"item": f"{MARKUP}?"})["Content-Type"].startswith(
+        "text/plain"
+    )
 
 
 def test_the_demo_seeds_every_game_once_and_its_links_let_people_in(client):
     demo.seed()
     logged, links = Event.objects.count(), demo.seed()
-    assert (Event.objects.count(), sorted(Campaign.objects.values_list("ruleset", flat=True))) == (logged, sorted(GAMES))
+    assert (Event.objects.count(), sorted(Campaign.objects.values_list("ruleset", flat=True))) == (
+        logged,
+        sorted(GAMES),
+    )
     for _, path in links:
         client.post(path)
         for campaign in Campaign.objects.all():
