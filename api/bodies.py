@@ -24,9 +24,12 @@ class NewCampaign(Record):
 
 class Rolling(Record):
     dice: Faces | None = None
+    waive: bool = Field(False, description="A GM sets aside a refusal that was `waivable`")
 
     def order(self, action: str, params: dict[str, Any] | None, *, secret: bool = False) -> Order:
-        return Order(action, params or {}, self.dice or (), roll_the_rest=self.dice is None, secret=secret)
+        return Order(
+            action, params or {}, self.dice or (), roll_the_rest=self.dice is None, secret=secret, waive=self.waive
+        )
 
 
 class NewCharacter(Rolling):

@@ -12,7 +12,7 @@ from api import replies
 from campaigns.errors import Conflict
 from campaigns.undo import InTheWay
 from play.pace import TooFast
-from rules.errors import NeedsDice, RuleError
+from rules.errors import NeedsDice, RuleError, Waivable
 
 
 def error(status: int, code: str, message: str, **more: object) -> HttpResponse:
@@ -52,6 +52,8 @@ def answer(request: HttpRequest, raised: Exception | type[Exception]) -> HttpRes
             return error(409, raised.code, str(raised))
         case NeedsDice():
             return error(422, raised.code, str(raised), needs=raised.needs)
+        case Waivable():
+            return error(422, raised.code, str(raised), waivable=True)
         case RuleError():
             return error(422, raised.code, str(raised))
         case ValidationError():

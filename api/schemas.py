@@ -102,4 +102,5 @@ class Error(TypedDict):
     code: str
     message: str
     needs: NotRequired[str]
+    waivable: NotRequired[bool]
     later: NotRequired[list[Event]]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from characters.access import Relation
-from rules.core.action import Action
+from rules.core.action import Action, Limit
 from rules.core.creature import Creature
 from rules.core.shapes import shapes
 from rules.core.table import Table
@@ -25,6 +25,10 @@ class Button:
     chance: Fraction | None = None
     pushed: Fraction | None = None
     """The chance for someone who pushes a failure."""
+
+    @property
+    def waivable(self) -> bool:
+        return isinstance(self.obstacle, Limit)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.creature import Creature, Injury, Item
+from rules.core.creature import Creature, Injury, Item, Modifier
 from rules.core.table import Table
 from rules.core.values import Part, Value
 
@@ -19,6 +19,16 @@ class SeenInjury:
     days_left: int | None
     cause: str
     day: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeenModifier:
+    id: str
+    name: str
+    value: str
+    amount: int
+    left: int | None
+    unit: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,7 @@ class Seen:
     items: list[dict[str, Any]]
     dropped: list[dict[str, Any]]
     injuries: list[SeenInjury]
+    modifiers: list[SeenModifier]
     choice: SeenChoice | None
     loyalty_history: list[dict[str, Any]]
     followers: list["Seen"]
@@ -72,6 +83,7 @@ def see(me: Creature, table: Table, *, as_gm: bool) -> Seen:
         items=[see_item(item, me, table, as_gm=as_gm) for item in me.items],
         dropped=[see_item(item, me, table, as_gm=as_gm) for item in me.dropped],
         injuries=[_injury(injury, table) for injury in me.unhealed],
+        modifiers=[_modifier(modifier, table) for modifier in me.modifiers],
         choice=SeenChoice(me.choices[0].prompt, list(me.choices[0].options)) if me.choices else None,
         loyalty_history=[change.model_dump() for change in me.service.history],
         followers=[see(follower, table, as_gm=as_gm) for follower in table.followers(me)],
@@ -96,3 +108,8 @@ def see_item(item: Item, me: Creature, table: Table, *, as_gm: bool) -> dict[str
 def _injury(injury: Injury, table: Table) -> SeenInjury:
     effect = table.game.injury_effect(injury)
     return SeenInjury(injury.id, injury.kind, effect, injury.permanent, injury.days_left, injury.cause, injury.day)
+
+
+def _modifier(modifier: Modifier, table: Table) -> SeenModifier:
+    left, unit = (until.left(table.clock), until.unit) if (until := modifier.until) else (None, None)
+    return SeenModifier(modifier.id, modifier.name, modifier.value, modifier.amount, left, unit)

@@ -42,6 +42,8 @@ class Order:
     """Real dice, in the order the rules roll."""
     roll_the_rest: bool = True
     secret: bool = False
+    waive: bool = False
+    """A GM sets aside any limit of capacity or eligibility."""
 
 
 def act(seat: Seat, creature_id: str, order: Order) -> str:
@@ -53,7 +55,7 @@ def act(seat: Seat, creature_id: str, order: Order) -> str:
         me = access.run_by(write.seat, table, creature_id)
         event_id = _take(write, table, table, creature_id, action, order)
         choices = action.model_dump(mode="json", exclude_defaults=True, by_alias=True)
-        worth_repeating = action.remembers and not order.secret and choices.keys() - {"item"}
+        worth_repeating = action.remembers and action.repeatable(me) and not order.secret and choices.keys() - {"item"}
         if worth_repeating and choices != margins[creature_id].last_choices.get(action.id):
             with connection.cursor() as cursor:
                 cursor.execute(REMEMBER, [json.dumps({action.id: choices}), creature_id])
@@ -107,8 +109,12 @@ def _take(
 ) -> str:
     if not write.seat.is_gm and (for_gms := _marked(action, GmOnly)):
         raise PermissionDenied(f"Only a GM can give {listed(list(for_gms))}.")
+    if order.waive and not write.seat.is_gm:
+        raise PermissionDenied("Only a GM can waive a rule.")
     dice = Dice(secrets.randbelow, order.dice, roll_the_rest=order.roll_the_rest)
-    after, report = perform(table, actor, action, dice, _new_id, by_gm=write.seat.is_gm, secret=order.secret)
+    after, report = perform(
+        table, actor, action, dice, _new_id, by_gm=write.seat.is_gm, secret=order.secret, waived=order.waive
+    )
     # Were only a secret failure to stand in the way of an undo, the refusal would give it away.
     changes = store.changes(before, after, also=actor if report.secret and report.outcome else None)
     stored = reporting.stored(report, dice, reporting.moved(before, after, [change.id for change in changes], actor))

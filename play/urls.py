@@ -23,6 +23,7 @@ of_a_campaign = [
     path("door", dashboard.door, name="door"),
     path("latest", events.latest, name="latest"),
     path("actions/<slug:action_id>", dashboard.action, name="campaign_action"),
+    path("clock", dashboard.clock, name="clock"),
     path("dice", dashboard.dice_tray, name="dice_tray"),
     path("log", events.page, name="log"),
     path("log/region", events.region, name="log_region"),

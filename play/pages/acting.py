@@ -11,7 +11,7 @@ from play import taking
 from play.pages import panels, posted, regions
 from play.pages.answers import done, explaining, html, panel
 from play.pages.asking import Asking, Stage
-from rules.core.action import Action
+from rules.core.action import Action, Limit
 from rules.core.shapes import shapes
 from rules.core.words import spoken
 from rules.errors import Refused, RuleError
@@ -53,7 +53,7 @@ def _declared(sight: Sight, action_id: str) -> type[Action]:
 def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
     (table, margins), request = table_in(sight), asking.request
     me, given = table.creatures[sight.creature_id], posted.fixed(request, declared)
-    if obstacle := declared.why_not(me, table):
+    if (obstacle := declared.why_not(me, table)) and not (isinstance(obstacle, Limit) and sight.seat.is_gm):
         raise Refused(obstacle)
     settled = {name: value for name, value in given.items() if value}
     values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, settled)}

@@ -20,7 +20,7 @@ from rules.core.creature import Creature
 from rules.core.params import AnyCreature, GmOnly
 from rules.core.shapes import Shape, shapes
 from rules.core.table import Table
-from rules.errors import NeedsDice, RuleError
+from rules.errors import NeedsDice, RuleError, Waivable
 
 Stage = tuple[Creature | None, Table]
 
@@ -60,16 +60,23 @@ class Asking:
         try:
             event_id = pace.once(request, self.seat.viewer, lambda: do(order), post.urlencode().encode())
         except NeedsDice as needs:
-            so_far = {"_params": json.dumps(typed), "_dice": " ".join(posted.dice_so_far(post))}
-            kept = {name: post[name] for name in ("_secret", "_player") if name in post}
-            return panel(
-                "play/panels/real_dice.html", needs=needs, post_to=request.get_full_path(), hidden=so_far | kept
-            )
+            return panel("play/panels/real_dice.html", needs=needs, **self._so_far(typed))
         except RuleError as refusal:
+            waivable = isinstance(refusal, Waivable) and self.seat.is_gm
+            if waivable and "_form" not in post:
+                return panel("play/panels/waiver.html", refusal=str(refusal), **self._so_far(typed))
             if "_form" not in post:
                 raise
             context = self.form(posted.filled_in(post, [*self.extra, *shapes(self.action).values()]), self.stage())
             context["form"].blame(refusal)
             context |= {"was": post.get("_was", ""), "secret": order.secret}
+            context["form"].waivable = waivable
             return HttpResponse(html("play/form_again.html", **context), status=422)
         return then(log.one(self.seat, event_id))
+
+    def _so_far(self, typed: dict[str, Any]) -> dict[str, Any]:
+        """What a prompt must send back for the action to be tried again."""
+        post = self.request.POST
+        hidden = {"_params": json.dumps(typed), "_dice": " ".join(posted.dice_so_far(post))}
+        hidden |= {name: post[name] for name in ("_secret", "_player", "_waive", "_for_me") if name in post}
+        return {"post_to": self.request.get_full_path(), "hidden": hidden}

@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 from django.forms import BoundField
 
-from rules.core.params import Lines, Rare
+from rules.core.params import Lines, Menu, Rare
 from rules.core.record import Record
 from rules.core.shapes import Shape, shapes
 from rules.errors import Invalid, RuleError
@@ -36,6 +36,7 @@ class ActionForm(forms.Form):
     def __init__(self, name: str, params: Iterable[Shape], values: dict[str, Any], offered: Offered) -> None:
         super().__init__(auto_id=f"{name}-%s")
         self._offered = offered
+        self.waivable = False
         self.usual: list[BoundField] = []
         self.rare: list[BoundField] = []
         self.groups: list[Rows] = []
@@ -79,7 +80,7 @@ def _as_typed(value: object) -> str:
 
 def _field(shape: Shape, options: Mapping[str, str] | None) -> forms.Field:
     if options is not None:
-        few = len(options) <= MOST_CHIPS
+        few = len(options) <= MOST_CHIPS and not shape.marker(Menu)
         has_blank = (shape.default is None and not shape.required) or not few
         blank = [("", "Choose…" if shape.required else shape.blank)] if has_blank else []
         return forms.ChoiceField(choices=[*blank, *options.items()], widget=forms.RadioSelect if few else forms.Select)

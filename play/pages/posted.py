@@ -19,7 +19,7 @@ def order(request: HttpRequest, action: type[Declaration], typed: dict[str, Any]
     post = request.POST
     asks = real_dice and not action.background and "_for_me" not in post
     dice = [Total(int(word[1:])) if word[0] == "=" else int(word) for word in dice_so_far(post)]
-    return Order(action.id, typed, dice, roll_the_rest=not asks, secret="_secret" in post)
+    return Order(action.id, typed, dice, roll_the_rest=not asks, secret="_secret" in post, waive="_waive" in post)
 
 
 def dice_so_far(post: Mapping[str, Any]) -> list[str]:

@@ -21,7 +21,9 @@ class Choose(Action):
 
     def apply(self, me: Creature, scene: Scene) -> None:
         choice = me.choices.pop(0)
+        if self.option in choice.options:
+            return scene.table.game.resolve(me, choice, self.option, scene)
         for option, label in choice.options.items():
-            if option == self.option or key_of(self.option) in (key_of(option), key_of(label)):
+            if key_of(self.option) in (key_of(option), key_of(label)):
                 return scene.table.game.resolve(me, choice, option, scene)
         raise Invalid(f"“{self.option}” is not on offer. Choose {listed(list(choice.options), 'or')}.", "option")

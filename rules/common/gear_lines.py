@@ -64,16 +64,17 @@ class GearLine:
 
 
 def read_gear(text: str, param: str) -> Iterator[GearLine]:
+    title = param.rpartition("-")[2].capitalize()
     lines = [(number, typed) for number, typed in enumerate(text.splitlines(), 1) if typed.strip()]
     if len(lines) > MOST_ITEMS:
-        raise Invalid(f"Gear: a sheet lists at most {MOST_ITEMS} items, and that is {len(lines):,} lines.", param)
+        raise Invalid(f"{title}: a sheet lists at most {MOST_ITEMS} items, and that is {len(lines):,} lines.", param)
     for number, typed in lines:
         if len(typed) > LONGEST_LINE:
-            raise Invalid(f"Gear, line {number}: that is over {LONGEST_LINE} letters. Put one thing a line.", param)
+            raise Invalid(f"{title}, line {number}: that is over {LONGEST_LINE} letters. Put one thing a line.", param)
         # A tab parts a spreadsheet's cells, as a comma would.
         cells = BULLET.sub("", unicodedata.normalize("NFC", typed).strip()).replace("\t", ",")
         if words := re.sub(r"(?<=\d),(?=\d{3}\b)", "", one_line(cells)).strip(" ,;."):
-            line = GearLine("", place=f"Gear, line {number} ({one_line(typed)})", param=param)
+            line = GearLine("", place=f"{title}, line {number} ({one_line(typed)})", param=param)
             _read(line, words)
             _check(line)
             yield line

@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from rules.common import acquiring, calendar, choosing, coins, corrections, followers, handling, health, rolling, turns
+from rules.common import (
+    acquiring,
+    calendar,
+    choosing,
+    coins,
+    corrections,
+    followers,
+    handling,
+    health,
+    modifiers,
+    rolling,
+    turns,
+)
 from rules.core.action import Action, CampaignAction
 
 ACTIONS: tuple[type[Action[Any, Any]], ...] = (
@@ -10,11 +22,12 @@ ACTIONS: tuple[type[Action[Any, Any]], ...] = (
     *(acquiring.AddItem, acquiring.Buy, handling.Equip, handling.Unequip, handling.UseItem, handling.GiveItem),
     *(handling.DropItem, handling.TakeItem, handling.Abandon, handling.Sell, handling.EditItem),
     *(coins.GainCoins, coins.SpendCoins, coins.GiveCoins),
-    *(corrections.Set, corrections.Retire, corrections.Unretire),
+    *(corrections.Set, corrections.Retire, corrections.Unretire, modifiers.AddModifier, modifiers.RemoveModifier),
 )
 FOLLOWER_ACTIONS: tuple[type[Action[Any, Any]], ...] = (
     *(followers.AdjustLoyalty, followers.SetWage, followers.Pay, followers.Dismiss, followers.Reinstate),
 )
 CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = (
+    *(calendar.NextRound, calendar.NextTurn),
     *(calendar.PassTime, calendar.SetDay, calendar.StartSession, calendar.EndSession, rolling.TrayRoll),
 )

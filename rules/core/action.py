@@ -23,6 +23,10 @@ IN_THE_WAY: dict[Status, str] = {
 }
 
 
+class Limit(str):
+    """An obstacle of capacity or eligibility, which a GM may waive."""
+
+
 class Declaration(Record):
     id: ClassVar[str]
     """The class's name in lower_snake_case, unless it says otherwise."""
@@ -77,6 +81,10 @@ class Action(Declaration, Generic[C, H]):
     def suggested(cls, me: C, table: Table[C, H], given: dict[str, Any]) -> dict[str, Any]:
         """What its form starts with, once the `given` params are settled."""
         return {}
+
+    def repeatable(self, me: C) -> bool:
+        """Whether an action that `remembers` should offer these very params again."""
+        return True
 
     def check(self, me: C, table: Table[C, H]) -> Check | None:
         return None

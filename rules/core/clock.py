@@ -1,8 +1,11 @@
+from collections.abc import Iterator
 from typing import Literal
 
 from rules.core.record import Record
 
 Activity = Literal["rest", "train", "adventure"]
+ROUNDS_A_TURN = 60
+TURNS_A_DAY = 144
 
 
 class Clock(Record):
@@ -15,6 +18,15 @@ class Clock(Record):
     round: int = 0
     """Combat rounds, likewise."""
 
+    def advance(self, *, days: int = 0, turns: int = 0, rounds: int = 0) -> None:
+        """The shorter units pass within the longer, so nothing timed in rounds outlasts a night."""
+        turns += days * TURNS_A_DAY
+        self.day, self.turn, self.round = (
+            self.day + days,
+            self.turn + turns,
+            self.round + rounds + turns * ROUNDS_A_TURN,
+        )
+
 
 class Expiry(Record):
     """Over once the clock's `unit` reaches `at`."""
@@ -22,5 +34,18 @@ class Expiry(Record):
     unit: Literal["round", "turn", "day"]
     at: int
 
+    @classmethod
+    def after(cls, count: int, unit: str, clock: Clock) -> "Expiry":
+        return cls.model_validate({"unit": unit, "at": getattr(clock, unit) + count})
+
     def left(self, clock: Clock) -> int:
         return max(0, self.at - int(getattr(clock, self.unit)))
+
+
+def expiries(held: object) -> Iterator[Expiry]:
+    """Every one in a record, however deep a game keeps it."""
+    if isinstance(held, Expiry):
+        yield held
+    elif isinstance(held, Record | list):
+        for part in vars(held).values() if isinstance(held, Record) else held:
+            yield from expiries(part)

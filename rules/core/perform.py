@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.core.action import Action, CampaignAction
+from rules.core.action import Action, CampaignAction, Limit
 from rules.core.scene import Report, Scene
 from rules.core.table import C, H, Table
 from rules.dice.source import Dice
@@ -22,11 +22,11 @@ def perform(
     *,
     by_gm: bool = False,
     secret: bool = False,
+    waived: bool = False,
 ) -> tuple[Table[C, H], Report]:
-    scene = Scene(table.copy(), dice, new_id, by_gm, Report(secret=secret))
+    scene = Scene(table.copy(), dice, new_id, by_gm, Report(secret=secret), waived)
     if isinstance(action, CampaignAction):
-        if obstacle := action.why_not(scene.table):
-            raise Refused(obstacle)
+        _refuse(action.why_not(scene.table), scene)
         action.apply(scene)
     else:
         assert actor is not None
@@ -36,15 +36,23 @@ def perform(
             table.game.reconcile(one, was, scene)
     dice.refuse_leftovers()
     _refuse_excess(scene.table)
+    for reason in dict.fromkeys(scene.report.waivers):
+        scene.say(f"The GM waived a rule: {reason.partition('. ')[0].rstrip('.')}.")
     return scene.table, scene.report
+
+
+def _refuse(obstacle: str | None, scene: Scene[C, H]) -> None:
+    if isinstance(obstacle, Limit):
+        scene.limit(obstacle)
+    elif obstacle:
+        raise Refused(obstacle)
 
 
 def _act(me: C, action: Action[C, H], scene: Scene[C, H]) -> None:
     offer = me.offer
     if offer and offer.gm_only and not scene.by_gm:
         me.offer = None
-    if obstacle := action.why_not(me, scene.table):
-        raise Refused(obstacle)
+    _refuse(action.why_not(me, scene.table), scene)
     me.offer = offer
     if offer and offer.action == action.id:
         scene.report.secret |= offer.secret

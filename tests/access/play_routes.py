@@ -60,6 +60,7 @@ ROUTES = {
     "latest": [("GET", table("latest"), MEMBERS)],
     "log": [("GET", table("log"), MEMBERS)],
     "log_region": [("GET", table("log_region"), MEMBERS)],
+    "clock": [("GET", table("clock"), GM)],
     "dice_tray": [("GET", table("dice_tray"), MEMBERS)],
     "my_sheet": [("GET", table("my_sheet"), MEMBERS_ON)],
     "switch_real_dice": [("POST", plain("switch_real_dice"), (204, 204, 204, 204, 401))],
