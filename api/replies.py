@@ -70,6 +70,7 @@ def campaign(seat: Seat) -> str:
                 "characters": [
                     {"id": one.id, "name": one.name, "status": one.status} for one in roster.characters(seat)
                 ],
+                "piles": [{"id": one.id, "name": one.name, "status": one.status} for one in roster.piles(seat)],
             }
         )
 

@@ -70,6 +70,7 @@ class Campaign(CampaignName):
     game_session: int | None
     url: str
     characters: list[Listed]
+    piles: list[Listed]
 
 
 class Campaigns(TypedDict):

@@ -8,7 +8,7 @@ from ninja.openapi.schema import OpenAPISchema
 from pydantic import TypeAdapter
 
 import campaigns.paths  # noqa: F401
-from api import bodies, errors, schemas
+from api import bodies, errors, journal, schemas
 from api import campaigns as campaign_routes
 from api import characters as character_routes
 from rules.registry import GAMES
@@ -48,5 +48,6 @@ class Api(NinjaAPI):
 api = Api(title="Meatlocker", version="1", urls_namespace="api", docs_url=None, parser=bodies.StrictJson())
 api.add_router("", campaign_routes.router)
 api.add_router("", character_routes.router)
+api.add_router("", journal.router)
 for kind in (Exception, Http404, HttpError, ValidationError):
     api.add_exception_handler(kind, errors.answer)

@@ -34,6 +34,10 @@ def characters(seat: Seat) -> list[Entry]:
     return _select(seat, ["character"])
 
 
+def piles(seat: Seat) -> list[Entry]:
+    return _select(seat, ["pile"])
+
+
 def living(seat: Seat) -> list[Entry]:
     """Characters and followers in play."""
     return [entry for entry in _select(seat, ["character", "follower"]) if entry.status in LIVING]

@@ -32,7 +32,7 @@ def moved(before: Table, after: Table, changed: list[str], actor: str | None) ->
     game, found = after.game, []
     for key in changed:
         old, new = before.creatures.get(key), after.creatures.get(key)
-        if old is None or new is None or old.status == "draft":
+        if old is None or new is None or old.status in ("draft", "heaped"):
             continue
         was, now = projection.values(old, before)[0], projection.values(new, after)[0]
         found += [

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 import campaigns.paths  # noqa: F401
-from play.pages import acting, creating, dashboard, events, panels, sheet
+from play.pages import acting, creating, dashboard, events, journal, loot, panels, sheet
 
 of_a_character = [
     path("region", sheet.region, name="sheet_region"),
@@ -23,6 +23,8 @@ of_a_campaign = [
     path("door", dashboard.door, name="door"),
     path("latest", events.latest, name="latest"),
     path("actions/<slug:action_id>", dashboard.action, name="campaign_action"),
+    *journal.urlpatterns,
+    *loot.urlpatterns,
     path("clock", dashboard.clock, name="clock"),
     path("dice", dashboard.dice_tray, name="dice_tray"),
     path("log", events.page, name="log"),

@@ -15,6 +15,7 @@ from play.pages import posted
 from play.pages.answers import html, panel
 from play.pages.forms import ActionForm
 from play.taking import Order
+from rules.common.piles import STASH
 from rules.core.action import Declaration
 from rules.core.creature import Creature
 from rules.core.params import AnyCreature, GmOnly
@@ -42,7 +43,8 @@ class Asking:
             if not shape.marker(AnyCreature):
                 return shape.options(me, table)
             others = (one for one in roster.living(self.seat) if me is None or one.id != me.id)
-            return {one.id: f"{one.name} ({one.employer}'s)" if one.employer else one.name for one in others}
+            named = {one.id: f"{one.name} ({one.employer}'s)" if one.employer else one.name for one in others}
+            return named | ({STASH: STASH} if AnyCreature(or_the_stash=True) in shape.markers else {})
 
         hidden = {*self.action.irrelevant(me), *posted.fixed(self.request, self.action)}
         shown = [

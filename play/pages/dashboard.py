@@ -50,7 +50,7 @@ def action(request: HttpRequest, campaign_id: str, action_id: str) -> HttpRespon
 @require_GET
 def clock(request: HttpRequest, campaign_id: str) -> HttpResponse:
     table = setting.as_seen(access.gm(request, campaign_id))
-    actions = [one for one in table.game.campaign_actions.values() if one.gm_only and not one.why_not(table)]
+    actions = [one for one in table.game.campaign_actions.values() if one.moves_the_clock and not one.why_not(table)]
     return panel("play/panels/clock.html", campaign=campaign_id, clock=table.clock, actions=actions)
 
 

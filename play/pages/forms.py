@@ -43,7 +43,7 @@ class ActionForm(forms.Form):
         for shape in params:
             if (cells := row_shapes(shape)) is not None:
                 self._add_rows(shape, list(cells), values.get(shape.name) or [])
-            elif shape.kind is not dict:
+            elif shape.kind not in (dict, list):
                 bound = self._add(shape.name, shape, values.get(shape.name))
                 (self.rare if shape.marker(Rare) else self.usual).append(bound)
 

@@ -27,7 +27,7 @@ def item(request: HttpRequest, character_id: str, item_id: str) -> HttpResponse:
     if found is None:
         raise Http404
     dropped = found in sheet.seen.dropped
-    for_the_taking = dropped or sheet.seen.status == "dead"
+    for_the_taking = dropped or sheet.seen.status in ("dead", "heaped")
     everyone = roster.characters(seat) if for_the_taking else []
     takers = [one for one in everyone if one.status == "alive" and (seat.is_gm or one.player == seat.member_id)]
     return panel("characters/panels/item.html", sheet=sheet, item=found, dropped=dropped, takers=takers)

@@ -24,6 +24,8 @@ IN_PLAY = ("alive", "dying", "draft")
 @require_GET
 def page(request: HttpRequest, character_id: str) -> HttpResponse:
     sight = access.reader(request, character_id)
+    if TEXT.fetch(("kind", *sight.key), lambda: sheet_in(sight).seen.kind) == "pile":
+        return redirect("loot", sight.seat.campaign_id)
     name = TEXT.fetch(("name", *sight.key), lambda: sheet_in(sight).seen.name)
     player = TEXT.fetch(("player", *sight.key), lambda: sheet_in(sight).player or "")
     regions_shown = {"sheet": regions.sheet(sight), "latest": regions.latest(sight.seat)}

@@ -70,6 +70,7 @@ class AddItem(ItemFields):
     """Add an item for nothing: by its `catalogue` key, or free-form by `name`. `quantity` counts bundles as sold."""
 
     label = "Add an item"
+    for_piles = True
     statuses = LIVING
     catalogue: CatalogueKey | None = None
     quantity: Quantity = 1
@@ -92,6 +93,7 @@ class Buy(AddItem):
     """Add an item from the catalogue, and pay its price."""
 
     statuses = ACTIVE
+    for_piles = False
     catalogue: CatalogueKey
 
     def apply(self, me: Creature, scene: Scene) -> None:

@@ -24,7 +24,11 @@ def end_what_is_due(scene: Scene) -> None:
             scene.table.game.settle(one, scene, "Wounds")
 
 
-class NextRound(CampaignAction):
+class ClockAction(CampaignAction):
+    moves_the_clock = True
+
+
+class NextRound(ClockAction):
     """Count off a combat round, for whatever is timed in them."""
 
     def apply(self, scene: Scene) -> None:
@@ -33,7 +37,7 @@ class NextRound(CampaignAction):
         end_what_is_due(scene)
 
 
-class NextTurn(CampaignAction):
+class NextTurn(ClockAction):
     """Count off a dungeon turn of ten minutes, for whatever is timed in them."""
 
     label = "Next dungeon turn"
@@ -44,7 +48,7 @@ class NextTurn(CampaignAction):
         end_what_is_due(scene)
 
 
-class PassTime(CampaignAction):
+class PassTime(ClockAction):
     """Move the calendar on. Everyone does `activity`, except those named in `activities` and their followers."""
 
     background = True
@@ -73,7 +77,7 @@ class PassTime(CampaignAction):
                 one.service.owed = min(MOST_COINS, one.service.owed + one.service.wage * self.days)
 
 
-class SetDay(CampaignAction):
+class SetDay(ClockAction):
     """Correct the date. Nothing heals or runs out, and no wage falls due."""
 
     label = "Correct the date"
@@ -88,7 +92,7 @@ class SetDay(CampaignAction):
         scene.say(f"The date is corrected to day {self.day:,}{f': {self.reason}' if self.reason else ''}.")
 
 
-class StartSession(CampaignAction):
+class StartSession(ClockAction):
     """Start a game session. One that was left running ends."""
 
     label = "Start a game session"
@@ -102,7 +106,7 @@ class StartSession(CampaignAction):
                 table.game.start_session(one, scene)
 
 
-class EndSession(CampaignAction):
+class EndSession(ClockAction):
     """End the game session."""
 
     label = "End the game session"

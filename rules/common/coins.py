@@ -1,6 +1,7 @@
+from rules.common import piles
 from rules.core.action import Action
 from rules.core.creature import ACTIVE, LIVING, Creature
-from rules.core.params import MOST_COINS, CreatureRef, Remark, SomeCoins
+from rules.core.params import MOST_COINS, Recipient, Remark, SomeCoins
 from rules.core.scene import Scene
 from rules.core.words import counted
 from rules.errors import Refused
@@ -21,10 +22,10 @@ def credit(me: Creature, coins: int) -> None:
 def recipient(me: Creature, reference: str, scene: Scene) -> Creature:
     if me.status == "left" and not scene.by_gm:
         raise Refused(f"{me.name} walked off with it. Ask the GM whether it comes back.")
-    to = scene.table.creature(reference)
+    to = piles.stash(scene) if reference.casefold() == piles.STASH.casefold() else scene.table.creature(reference)
     if to is me:
         raise Refused(f"{me.name} has it already. Pick someone else.")
-    if to.status not in LIVING:
+    if to.status not in LIVING and to.kind != "pile":
         raise Refused(f"{to.name} is not in play, so cannot take it. Pick someone else.")
     return to
 
@@ -32,6 +33,7 @@ def recipient(me: Creature, reference: str, scene: Scene) -> Creature:
 class GainCoins(Action):
     """Add coins to the purse."""
 
+    for_piles = True
     statuses = LIVING
     amount: SomeCoins
     reason: Remark = ""
@@ -44,6 +46,7 @@ class GainCoins(Action):
 class SpendCoins(Action):
     """Take coins from the purse."""
 
+    for_piles = True
     statuses = LIVING
     amount: SomeCoins
     reason: Remark = ""
@@ -58,7 +61,7 @@ class GiveCoins(Action):
 
     statuses = (*ACTIVE, "dead", "retired", "left")
     amount: SomeCoins
-    to: CreatureRef
+    to: Recipient
 
     def apply(self, me: Creature, scene: Scene) -> None:
         to = recipient(me, self.to, scene)

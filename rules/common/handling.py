@@ -10,7 +10,7 @@ from rules.common.holding import expend, held, split_off, transfer
 from rules.core.action import Action
 from rules.core.creature import ACTIVE, ANY_STATUS, LIVING, Creature
 from rules.core.finding import find
-from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Rare, Reference
+from rules.core.params import Coins, CreatureRef, ItemRef, Options, Quantity, Rare, Recipient, Reference
 from rules.core.scene import Scene
 from rules.core.table import Table
 from rules.core.words import counted
@@ -80,8 +80,9 @@ class GiveItem(OnItem):
     """Hand an item, or some of a stack, to another character or follower."""
 
     label = "Give"
+    for_piles = True
     statuses = (*ACTIVE, "dead", "retired", "left")
-    to: CreatureRef
+    to: Recipient
     quantity: Quantity | None = Field(None, description="All of it, if left blank")
 
     def apply(self, me: Creature, scene: Scene) -> None:
@@ -103,7 +104,7 @@ class Sell(OnItem):
 
 
 class TakeItem(Action):
-    """Pick up what someone dropped, or take something from the dead or from one's own follower."""
+    """Pick up what someone dropped, or take something from a pile, from the dead or from one's own follower."""
 
     label = "Pick up"
     item: Reference
@@ -114,7 +115,11 @@ class TakeItem(Action):
         item = find(source.dropped + ([] if source is me else source.items), self.item, f"{source.name}'s things")
         if item in source.dropped:
             transfer(item, source.dropped, me.items)
-        elif source.status == "dead" or scene.by_gm or (source.employer == me.id and source.status == "serving"):
+        elif (
+            source.status in ("dead", "heaped")
+            or scene.by_gm
+            or (source.employer == me.id and source.status == "serving")
+        ):
             transfer(item, source.items, me.items)
         else:
             raise Refused(f"{source.name} still has hold of {item.name}. Ask for it.")
@@ -142,6 +147,7 @@ class EditItem(ItemFields, OnItem):
     """Correct an item."""
 
     label = "Edit"
+    for_piles = True
     edits = True
     statuses = (*LIVING, "dead", "retired", "left")
     quantity: Quantity | None = None

@@ -11,8 +11,10 @@ from rules.common import (
     followers,
     handling,
     health,
+    loot,
     modifiers,
     rolling,
+    staying,
     turns,
 )
 from rules.core.action import Action, CampaignAction
@@ -21,13 +23,14 @@ ACTIONS: tuple[type[Action[Any, Any]], ...] = (
     *(health.Damage, health.Heal, health.Mend, choosing.Choose, rolling.Roll, turns.StartTurn, turns.EndCombat),
     *(acquiring.AddItem, acquiring.Buy, handling.Equip, handling.Unequip, handling.UseItem, handling.GiveItem),
     *(handling.DropItem, handling.TakeItem, handling.Abandon, handling.Sell, handling.EditItem),
-    *(coins.GainCoins, coins.SpendCoins, coins.GiveCoins),
+    *(coins.GainCoins, coins.SpendCoins, coins.GiveCoins, loot.TakeCoins, staying.StayBehind),
     *(corrections.Set, corrections.Retire, corrections.Unretire, modifiers.AddModifier, modifiers.RemoveModifier),
 )
 FOLLOWER_ACTIONS: tuple[type[Action[Any, Any]], ...] = (
     *(followers.AdjustLoyalty, followers.SetWage, followers.Pay, followers.Dismiss, followers.Reinstate),
 )
 CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = (
+    *(loot.DropHoard, loot.SplitCoins, loot.ClearHoard),
     *(calendar.NextRound, calendar.NextTurn),
     *(calendar.PassTime, calendar.SetDay, calendar.StartSession, calendar.EndSession, rolling.TrayRoll),
 )

@@ -61,10 +61,16 @@ class Action(Declaration, Generic[C, H]):
 
     kinds: ClassVar[tuple[Kind, ...]] = ("character", "follower")
     statuses: ClassVar[tuple[Status, ...]] = ACTIVE
+    sees_the_spotlight: ClassVar[bool] = False
+    """`apply` finds everyone in the spotlight at the table. `obstacle` can count only on the actor's household."""
+    for_piles: ClassVar[bool] = False
+    """A GM can do it to the stash or a hoard."""
 
     @classmethod
     def why_not(cls, me: C, table: Table[C, H]) -> str | None:
         """What forbids this now, whatever the params."""
+        if me.kind == "pile" and cls.for_piles:
+            return cls.obstacle(me, table)
         if me.kind not in cls.kinds:
             return f"That is not for a {table.game.noun(me.kind)}."
         if me.status not in cls.statuses:
@@ -101,6 +107,7 @@ class CampaignAction(Declaration, Generic[C, H]):
 
     gm_only = True
     involves_everyone: ClassVar[bool] = True
+    moves_the_clock: ClassVar[bool] = False
 
     @classmethod
     def why_not(cls, table: Table[C, H]) -> str | None:

@@ -8,8 +8,8 @@ from rules.core.clock import Expiry
 from rules.core.record import Record
 from rules.core.values import Value
 
-Kind = Literal["character", "follower", "foe"]
-Status = Literal["draft", "alive", "dying", "dead", "retired", "serving", "left"]
+Kind = Literal["character", "follower", "foe", "pile"]
+Status = Literal["draft", "alive", "dying", "dead", "retired", "serving", "left", "heaped"]
 ACTIVE: tuple[Status, ...] = ("alive", "serving")
 LIVING: tuple[Status, ...] = (*ACTIVE, "dying")
 ANY_STATUS: tuple[Status, ...] = (*LIVING, "draft", "dead", "retired", "left")
@@ -80,6 +80,7 @@ class Choice(Record):
     prompt: str
     options: dict[str, str]
     """{option: label}"""
+    terms: dict[str, Any] = {}
 
 
 class LoyaltyChange(Record):
@@ -130,6 +131,7 @@ class Creature(Record, Generic[I]):
     """The member whose character this is. A follower is run by its employer's."""
     employer: str | None = None
     portrait: str | None = None
+    staying_behind: bool = False
     hp: int = 0
     max_hp: int = 0
     coins: int = 0
@@ -142,6 +144,16 @@ class Creature(Record, Generic[I]):
     choices: list[Choice] = []
     service: Service = Service()
     fate: Fate | None = None
+
+    @property
+    def spotlight(self) -> list[str]:
+        """While it has a part in something that the whole table watches: its own id, and any others that involves."""
+        return []
+
+    @property
+    def is_steward(self) -> bool:
+        """Whether its player may take actions for everyone's followers."""
+        return False
 
     @property
     def unhealed(self) -> list[Injury]:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules.core.clock import Activity
 from rules.core.creature import Choice, Injury, Item, Kind
+from rules.core.guide import Guide
+from rules.core.happening import Happening
 from rules.core.table import C, H, Table
 from rules.core.values import Value
 from rules.core.words import listed, spoken
@@ -40,6 +42,10 @@ class Game(ABC, Generic[C, H]):
     """Actions without params that are one tap away on the dashboard."""
     in_the_menu: ClassVar[tuple[str, ...]] = ()
     """Actions that are too rare for a place on the sheet."""
+    muster: ClassVar[str] = ""
+    """The title of a page of everyone in play, if the game lays one out in its muster.html."""
+
+    guide: ClassVar[Guide] = Guide()
 
     creature: type[C]
     house_rules: type[H]
@@ -68,6 +74,18 @@ class Game(ABC, Generic[C, H]):
         """What else the game's templates need. Whatever is here, every member may see."""
         return {"epithet": ""}
 
+    def record(self, me: C, table: Table[C, H]) -> dict[str, Any]:
+        """What the sheet and the API list beside the values, as JSON. Whatever is here, every member may see."""
+        return {}
+
+    def epitaph(self, me: C, table: Table[C, H]) -> list[str]:
+        """Lines for a gravestone."""
+        return []
+
+    def happenings(self, table: Table[C, H], mine: list[C], is_gm: bool) -> list[Happening]:
+        """What a viewer who runs `mine` sees of those in the spotlight. Everyone in play is at the table too."""
+        return []
+
     @abstractmethod
     def catalogue(self, rules: H) -> Mapping[str, Item]: ...
 
@@ -91,6 +109,10 @@ class Game(ABC, Generic[C, H]):
 
     def reconcile(self, me: C, was: C | None, scene: "Scene[C, H]") -> None:
         """Called after every action for each creature it changed, for rules that hold however the change came."""
+
+    def troubles(self, me: C, was: Table[C, H], now: Table[C, H]) -> Iterable[str]:
+        """How a change of house rules strands this creature, and what it keeps. Every member may see these."""
+        return ()
 
     @abstractmethod
     def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None: ...

@@ -1,17 +1,41 @@
 """A game's tables and options as typed data, which a GM may replace."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Field
 
 from rules.core.params import AsTyped, Name
 from rules.core.record import Record
+from rules.core.shapes import shapes
 from rules.core.words import key_of
 
 MOST_ROWS = 500
+
+
+@dataclass(frozen=True)
+class About:
+    """What the editor, the rules page and the sheet need to know of a table or an option, beyond its type."""
+
+    used_by: str = ""
+    """The actions and values whose panels say whose numbers these are, with spaces between."""
+    authors: bool = False
+    """The default is in the published text, so is no stand-in."""
+    gm_only: bool = False
+    heading: str = ""
+    """Of the first column, where that holds scores or labels."""
+    lower_is_better: bool = False
+    """How to read a score typed as "9 or worse"."""
+
+
+class Also:
+    """Other headings that people give a column."""
+
+    def __init__(self, *headings: str) -> None:
+        self.headings = headings
 
 
 class Row(Record):
@@ -24,9 +48,25 @@ class Row(Record):
 
 
 class HouseRules(Row):
-    def source(self, table: str) -> str:
-        """Whose numbers these are, for a table that the published text lacks."""
-        return "house rule" if table in self.model_fields_set else "stand-in"
+    @classmethod
+    def about(cls, table: str) -> About:
+        return shapes(cls)[table].marker(About) or About()
+
+    @classmethod
+    def tables(cls, *, as_gm: bool) -> list[str]:
+        """The tables and options that this viewer may see."""
+        return [name for name in cls.model_fields if as_gm or not cls.about(name).gm_only]
+
+    @classmethod
+    @cache
+    def default(cls, table: str) -> Any:
+        return cls.model_fields[table].get_default(call_default_factory=True)
+
+    def source(self, table: str, row: "Named | None" = None) -> str:
+        """Whose numbers these are: "stand-in", "house rule", or "" for the author's. An untouched row stays as it was."""
+        if table in self.model_fields_set and (row is None or row not in self.default(table)):
+            return "house rule"
+        return "" if self.about(table).authors else "stand-in"
 
 
 class Range(Row):
@@ -37,7 +77,7 @@ class Range(Row):
 
 
 class Named(Row):
-    name: Name
+    name: Annotated[Name, Also("item")]
 
     @property
     def key(self) -> str:
@@ -48,24 +88,36 @@ R = TypeVar("R", bound=Range)
 N = TypeVar("N", bound=Named)
 
 
-def _covers_every_score(rows: Sequence[Range]) -> Sequence[Range]:
-    for number, row in enumerate(rows, 1):
+def range_faults(rows: Sequence[tuple[int, Range]]) -> Iterator[tuple[int, str]]:
+    """Of numbered rows, lowest first."""
+    for number, row in rows:
         if row.low is not None and row.high is not None and row.low > row.high:
-            raise ValueError(f"row {number} runs backwards, from {row.low} to {row.high}")
-    for number, (above, row) in enumerate(pairwise(rows), 2):
-        if above.high is None or row.low is None or row.low <= above.high:
-            raise ValueError(f"row {number} overlaps row {number - 1}")
-        if row.low > above.high + 1:
-            raise ValueError(f"row {number} leaves a gap: nothing covers {above.high + 1}")
+            yield number, f"runs backwards, from {row.low} to {row.high}"
+    for (other, below), (number, row) in pairwise(rows):
+        if below.high is None or row.low is None or row.low <= below.high:
+            yield number, f"overlaps row {other}"
+        elif row.low > below.high + 1:
+            more = f" to {row.low - 1}" if row.low > below.high + 2 else ""
+            yield number, f"leaves a gap: nothing covers {below.high + 1}{more}"
+
+
+def name_faults(rows: Sequence[tuple[int, Named]]) -> Iterator[tuple[int, str]]:
+    seen = {""}
+    for number, row in rows:
+        if row.key in seen:
+            yield number, f"needs a name of its own, not {row.name}"
+        seen.add(row.key)
+
+
+def _covers_every_score(rows: Sequence[Range]) -> Sequence[Range]:
+    for number, fault in range_faults(list(enumerate(rows, 1))):
+        raise ValueError(f"row {number} {fault}")
     return rows
 
 
 def _named_once(rows: Sequence[Named]) -> Sequence[Named]:
-    seen: Counter[str] = Counter()
-    for number, row in enumerate(rows, 1):
-        seen[row.key] += 1
-        if not row.key or seen[row.key] > 1:
-            raise ValueError(f"row {number} needs a name of its own, not {row.name}")
+    for number, fault in name_faults(list(enumerate(rows, 1))):
+        raise ValueError(f"row {number} {fault}")
     return rows
 
 

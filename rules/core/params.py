@@ -25,6 +25,11 @@ class Options:
 class AnyCreature:
     """Names a creature, by id or name, that may be outside the actor's household."""
 
+    kinds: tuple[str, ...] = ("character", "follower")
+    """Those that a form offers."""
+
+    or_the_stash: bool = False
+
 
 @dataclass(frozen=True)
 class GmOnly:
@@ -37,8 +42,18 @@ class Lines:
 
 
 @dataclass(frozen=True)
+class Menu:
+    """Forms offer its options as a drop-down, however few they are."""
+
+
+@dataclass(frozen=True)
 class Rare:
     """Forms fold it away until asked."""
+
+
+@dataclass(frozen=True)
+class Signed:
+    """Tables print it with its sign."""
 
 
 def one_line(text: str) -> str:
@@ -62,6 +77,8 @@ def _as_typed(number: object) -> object:
         raise ValueError("should be a number")
     if not isinstance(number, str):
         return number
+    if len(number) > 40:
+        raise ValueError("should be a number")
     typed = unicodedata.normalize("NFKC", number).strip().replace("−", "-").replace("–", "-")
     if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", typed):
         raise ValueError(f"the dot in {typed} could mark thousands or a fraction. Type it without the dot")
@@ -81,7 +98,7 @@ Reason = Annotated[Remark, AfterValidator(_not_blank)]
 Paragraphs = Annotated[str, Field(max_length=10_000), AfterValidator(printable), Lines()]
 
 Count = Annotated[int, Field(ge=0, le=99), AsTyped]
-Modifier = Annotated[int, Field(ge=-99, le=99), AsTyped]
+Modifier = Annotated[int, Field(ge=-99, le=99), AsTyped, Signed()]
 Quantity = Annotated[int, Field(ge=1, le=MOST_QUANTITY), AsTyped]
 Hp = Annotated[int, Field(ge=0, le=MOST_HP), AsTyped]
 MaxHp = Annotated[int, Field(ge=1, le=MOST_HP), AsTyped]
@@ -92,3 +109,4 @@ Reference = Annotated[str, Field(max_length=100), AfterValidator(one_line), Afte
 ItemRef = Annotated[Reference, Options(lambda me, table: {item.id: item.name for item in me.items})]
 FollowerRef = Annotated[Reference, Options(lambda me, table: {one.id: one.name for one in table.serving(me)})]
 CreatureRef = Annotated[Reference, AnyCreature()]
+Recipient = Annotated[Reference, AnyCreature(or_the_stash=True)]

@@ -32,7 +32,7 @@ def perform(
         assert actor is not None
         _act(scene.table.creatures[actor], action, scene)
     for one in scene.table.creatures.values():
-        if one != (was := table.creatures.get(one.id)):
+        if one.kind != "pile" and one != (was := table.creatures.get(one.id)):
             table.game.reconcile(one, was, scene)
     dice.refuse_leftovers()
     _refuse_excess(scene.table)

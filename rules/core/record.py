@@ -17,10 +17,10 @@ class Record(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise _explained(cls, error.errors()[0]) from None
+            raise explained(cls, error.errors()[0]) from None
 
 
-def _explained(model: type[Record], error: Any) -> Invalid:
+def explained(model: type[Record], error: Any) -> Invalid:
     path = error["loc"]
     place = ", ".join(f"row {step + 1}" if isinstance(step, int) else spoken(step[:60]) for step in path)
     problem = error["msg"].removeprefix("Value error, ").replace("Input should", "should").rstrip(".")

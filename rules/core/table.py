@@ -36,6 +36,11 @@ class Table(Generic[C, H]):
     def serving(self, employer: C) -> list[C]:
         return [one for one in self.followers(employer) if one.status == "serving"]
 
+    def came_along(self, one: C) -> bool:
+        """In play, and neither staying behind nor serving someone who is."""
+        employer = self.creatures.get(one.employer or "")
+        return one.status in LIVING and not one.staying_behind and not (employer and employer.staying_behind)
+
     def follower(self, employer: C, reference: str) -> C:
         return find(self.followers(employer), reference, f"{employer.name}'s {self.game.followers}", _living)
 

@@ -97,5 +97,5 @@ sessionStorage.removeItem("result");
 
 addEventListener("beforeunload", (event) => {
   const typedInto = document.querySelectorAll("[data-guarded] :is(input[type=text], textarea)");
-  if ([...typedInto].some((field) => field.value.trim())) event.preventDefault();
+  if ([...typedInto].some((field) => field.value.trim() && field.value !== field.defaultValue)) event.preventDefault();
 });

@@ -14,7 +14,7 @@ from tests.rules.improvising import Improviser
 from tests.rules.kit import Bench, state
 
 SEEDS, STEPS = 20, 150
-MOVES = {"give_item", "drop_item", "take_item", "move_item", "equip", "unequip", "give_coins"}
+MOVES = {"give_item", "drop_item", "take_item", "move_item", "equip", "unequip", "give_coins", "load_coins", "choose"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,7 +96,8 @@ def check_table(table, own_check):
         for item in one.items:
             assert item.quantity > 0
             table.game.item_facts(item, one, table)
-        own_check(one, table)
+        if one.kind != "pile":
+            own_check(one, table)
 
 
 def belongings(table):

@@ -1,0 +1,1 @@
+"""Markdown notes that anyone at the table can write."""

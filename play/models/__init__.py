@@ -1,0 +1,3 @@
+from play.models.journal import Note, NoteVersion
+
+__all__ = ["Note", "NoteVersion"]

@@ -1,0 +1,92 @@
+from django.core.paginator import Paginator
+from django.db.models.functions import Left
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from django.views.decorators.http import require_GET, require_http_methods
+
+from campaigns import access
+from campaigns.access import Seat
+from campaigns.cache import TEXT
+from play import pace
+from play.journal import markdown, notes
+from play.models import Note
+from play.pages.answers import changing, explaining, go_to, html
+
+PAGE = 30
+
+
+@require_GET
+def index(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, words, deleted = access.member(request, campaign_id), request.GET.get("q", ""), "deleted" in request.GET
+    found = notes.search(notes.readable(seat, deleted=deleted), words)
+    page = Paginator(found.defer("text", "search_key").annotate(opening=Left("text", 200)), PAGE)
+    context = {"page": page.get_page(request.GET.get("page")), "words": words, "deleted": deleted}
+    return _page_or_region(request, "index", seat, **context, may_delete=notes.may_delete)
+
+
+@require_GET
+def read(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    note = get_object_or_404(notes.readable(seat), id=note_id)
+    body = TEXT.fetch(("note", note_id, note.updated_at), lambda: markdown.to_html(note.text))
+    versions = list(notes.history(seat, note).defer("text"))
+    return _page_or_region(
+        request, "note", seat, note=note, body=body, versions=versions, may_delete=notes.may_delete(seat, note)
+    )
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def write(request: HttpRequest, campaign_id: str, note_id: str = "") -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    note = get_object_or_404(notes.readable(seat), id=note_id) if note_id else None
+    if request.method == "GET":
+        earlier = note and notes.history(seat, note).filter(version=_number(request.GET.get("from", ""))).first()
+        audiences = [(value, Note.Audience(value).label) for value in notes.audiences(seat, note)]
+        return HttpResponse(
+            html("journal/write.html", seat=seat, note=note, start=earlier or note, audiences=audiences)
+        )
+    post = request.POST
+    draft = notes.Draft.read({name: post[name] for name in notes.Draft.model_fields if name in post})
+
+    def save() -> str:
+        version = _number(post.get("version", ""))
+        saved = notes.edit(seat, note_id, draft, version, merging=True) if note else notes.add(seat, draft)
+        return f"{saved.id}{'?merged' if note and saved.version != version + 1 else ''}"
+
+    return go_to(
+        f"/campaigns/{campaign_id}/journal/{pace.once(request, seat.viewer, save, post.urlencode().encode())}", ""
+    )
+
+
+@changing
+def set_deleted(request: HttpRequest, campaign_id: str, note_id: str, deleted: bool) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+
+    def change() -> str:
+        notes.set_deleted(seat, note_id, deleted=deleted)
+        return f"/campaigns/{campaign_id}/journal{'' if deleted else f'/{note_id}'}"
+
+    return go_to(pace.once(request, seat.viewer, change, b""), "")
+
+
+def _page_or_region(request: HttpRequest, name: str, seat: Seat, **context: object) -> HttpResponse:
+    region = html(f"journal/{name}_region.html", seat=seat, here=request.get_full_path(), **context)
+    if "HTTP_HX_REQUEST" not in request.META:
+        region = html(f"journal/{name}.html", seat=seat, region=region, merged="merged" in request.GET, **context)
+    return HttpResponse(region, headers={"Vary": "HX-Request"})
+
+
+def _number(typed: str) -> int:
+    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) < 10 else 0
+
+
+urlpatterns = [
+    path("journal", index, name="journal"),
+    path("journal/new", write, name="new_note"),
+    path("journal/<id:note_id>", read, name="note"),
+    path("journal/<id:note_id>/edit", write, name="edit_note"),
+    path("journal/<id:note_id>/delete", set_deleted, {"deleted": True}, name="delete_note"),
+    path("journal/<id:note_id>/restore", set_deleted, {"deleted": False}, name="restore_note"),
+]
