@@ -49,6 +49,8 @@ class Event:
     """Dice thrown together: {label, count, sides, faces, total}."""
     moved: list[dict[str, Any]] = field(default_factory=list)
     """Values that changed: {who, what, before, after}."""
+    moments: list[dict[str, str]] = field(default_factory=list)
+    """What is worth retelling: {kind, creature, name, text}."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from rules.dice.source import Dice
 MOST_LINES = 40
 MOST_ROLLS = 1000
 MOST_MOVED = 40
+MOST_MOMENTS = 200
 
 
 def stored(report: Report, dice: Dice, moved: list[dict[str, Any]]) -> dict[str, Any]:
@@ -23,6 +24,7 @@ def stored(report: Report, dice: Dice, moved: list[dict[str, Any]]) -> dict[str,
         "lines": lines,
         "rolls": [asdict(roll) for roll in dice.rolls[:MOST_ROLLS]],
         "moved": moved[:MOST_MOVED],
+        **({"moments": [asdict(one) for one in report.moments[:MOST_MOMENTS]]} if report.moments else {}),
         **{name: value for name, value in verdict.items() if value is not None},
     }
 

@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.action import Action
-from rules.core.creature import ANY_STATUS, LIVING, Creature, Injury
+from rules.core.creature import ANY_STATUS, LIVING, Creature
 from rules.core.params import MOST_HP, AsTyped, Options, Rare, Reference, Remark
 from rules.core.scene import Scene
 from rules.core.table import Table
@@ -36,17 +36,12 @@ class Heal(Action):
         scene.say(f"{me.name} heals {healed} HP." if healed else f"{me.name} has nothing to heal.")
 
 
-def injury_name(injury: Injury) -> str:
-    kind = "" if injury.kind == "injury" else f"{spoken(injury.kind)} "
-    return f"{'permanent ' if injury.permanent else ''}{kind}injury"
-
-
 class Mend(Action):
     """Mark an injury as healed today, whatever the rules would say."""
 
     label = "Mend an injury"
     statuses = ANY_STATUS
-    injury: Annotated[Reference, Options(lambda me, table: {one.id: spoken(injury_name(one)) for one in me.unhealed})]
+    injury: Annotated[Reference, Options(lambda me, table: {one.id: spoken(one.name) for one in me.unhealed})]
     reason: Remark = ""
 
     @classmethod
@@ -60,4 +55,4 @@ class Mend(Action):
         injury = min(found, key=lambda one: one.permanent)
         injury.healed_on, injury.days_left = scene.day, None
         scene.report.by_hand = True
-        scene.say(f"{me.name}'s {injury_name(injury)} is mended{f': {self.reason}' if self.reason else ''}.")
+        scene.say(f"{me.name}'s {injury.name} is mended{f': {self.reason}' if self.reason else ''}.")

@@ -50,6 +50,7 @@ class DropHoard(CampaignAction):
         if not things:
             raise Invalid("A hoard needs some coins or an item.", "coins")
         scene.say(f"Loot! {pile.name}: {listed(things)}.")
+        scene.mark("loot", pile, pile.name, listed(things))
         credit(pile, self.coins)
         for item in items:
             stow(pile, item, scene)

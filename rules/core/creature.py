@@ -7,6 +7,7 @@ from typing_extensions import TypeVar
 from rules.core.clock import Expiry
 from rules.core.record import Record
 from rules.core.values import Value
+from rules.core.words import spoken
 
 Kind = Literal["character", "follower", "foe", "pile"]
 Status = Literal["draft", "alive", "dying", "dead", "retired", "serving", "left", "heaped"]
@@ -61,6 +62,11 @@ class Injury(Record):
     day: int
     days_left: int | None = None
     healed_on: int | None = None
+
+    @property
+    def name(self) -> str:
+        kind = "" if self.kind == "injury" else f"{spoken(self.kind)} "
+        return f"{'permanent ' if self.permanent else ''}{kind}injury"
 
 
 class Offer(Record):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.core.action import Action, CampaignAction, Limit
+from rules.core.moments import mark_changes
 from rules.core.scene import Report, Scene
 from rules.core.table import C, H, Table
 from rules.dice.source import Dice
@@ -34,6 +35,7 @@ def perform(
     for one in scene.table.creatures.values():
         if one.kind != "pile" and one != (was := table.creatures.get(one.id)):
             table.game.reconcile(one, was, scene)
+            mark_changes(one, table, scene)
     dice.refuse_leftovers()
     _refuse_excess(scene.table)
     for reason in dict.fromkeys(scene.report.waivers):

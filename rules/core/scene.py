@@ -2,17 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, Literal
 
+from rules.core.creature import Creature
 from rules.core.table import C, H, Table
 from rules.dice.check import Check, Result
 from rules.dice.source import Dice
 from rules.errors import Waivable
 
+MomentKind = Literal["gain", "feat", "injury", "near_death", "death", "loyalty", "loot"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Something worth retelling, in a character's story or a recap."""
+
+    kind: MomentKind
+    creature: str
+    name: str
+    text: str
+    """A whole sentence, which names the creature."""
+
 
 @dataclass(slots=True)
 class Report:
     lines: list[str] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
     outcome: str | None = None
     good: bool | None = None
     total: int | float | None = None
@@ -43,6 +58,12 @@ class Scene(Generic[C, H]):
 
     def say(self, line: str) -> None:
         self.report.lines.append(line)
+
+    def mark(self, kind: MomentKind, creature: Creature, text: str, why: str = "") -> None:
+        """Injuries, falls, deaths and changes of loyalty are marked by `perform`. A game marks the rest."""
+        text = f"{text}: {why}" if why else text
+        text += "" if text.endswith((".", "!", "?")) else "."
+        self.report.moments.append(Moment(kind, creature.id, creature.name, text))
 
     def limit(self, reason: str) -> None:
         """Refuse for want of capacity or eligibility, unless the GM has waived that."""

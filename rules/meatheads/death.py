@@ -51,6 +51,7 @@ class DeathSave(Action):
             me.death_saves_used += 1
         if survives:
             me.hp = 1
+            scene.mark("near_death", me, f"{me.name} cheats death", f"the {helm.name} is destroyed" if helm else "")
             injure(me, scene, "Cheating death", permanent=True)
         else:
             me.own_save_failed = True

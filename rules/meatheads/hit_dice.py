@@ -13,6 +13,7 @@ def gain_hd(me: Meathead, scene: Scene) -> None:
         raise Refused(f"A sheet holds at most {MOST_HD} HD.")
     old, new = _reroll(me, me.hd + 1, scene)
     _keep(me, new if new > old else old + 1, "gains", scene)
+    scene.mark("gain", me, scene.report.lines[-1])
 
 
 def lose_hd(me: Meathead, scene: Scene) -> None:

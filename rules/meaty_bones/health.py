@@ -31,6 +31,8 @@ def take_damage(me: Adventurer, amount: int, scene: Scene, cause: str, *, ignore
 def injure(me: Adventurer, cause: str, scene: Scene) -> None:
     me.injuries.append(Injury(id=scene.new_id(), kind="injury", cause=cause, day=scene.day))
     scene.say(f"That is Injury {len(me.unhealed)} of {FATAL_INJURIES}.")
+    if len(me.unhealed) == FATAL_INJURIES - 1:
+        scene.mark("near_death", me, f"{me.name} is one Injury from death", cause)
 
 
 def settle(me: Adventurer, scene: Scene) -> None:
@@ -45,7 +47,8 @@ def settle(me: Adventurer, scene: Scene) -> None:
 
 
 def recovery(me: Adventurer) -> Check:
-    return at_or_over(INJURY_DR, *rank_dice(me, "hearty"))
+    """Sleep ends a combat first, so no Bane lowers this."""
+    return at_or_over(INJURY_DR, *rank_dice(me.model_copy(update={"all_banes": []}), "hearty"))
 
 
 def full_night(me: Adventurer, night: int, scene: Scene, *, healer: bool, in_play: bool) -> None:

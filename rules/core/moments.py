@@ -1,0 +1,34 @@
+"""The moments that every game has, found by comparing a creature before and after an action."""
+
+from typing import Any
+
+from rules.core.creature import Creature
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import signed
+
+
+def mark_changes(me: Creature, before: Table[Any, Any], scene: Scene[Any, Any]) -> None:
+    was = before.creatures.get(me.id)
+    # What a sheet starts with did not happen in play.
+    first = was or before.creatures.get(me.employer or "")
+    if me.kind == "foe" or first is None or first.status == "draft":
+        return
+    if was is None:
+        scene.mark("loyalty", me, f"{me.name} joins {first.name}, with loyalty {me.service.loyalty}.")
+        return
+    known = {injury.id for injury in was.injuries}
+    for injury in me.unhealed:
+        if injury.id not in known:
+            name = injury.name
+            scene.mark("injury", me, f"{me.name} takes {'an' if name[0] in 'AEIOUi' else 'a'} {name}", injury.cause)
+    for change in me.service.history[len(was.service.history) :]:
+        moved = f"goes to {change.loyalty} ({signed(change.amount)})" if change.amount else f"stays {change.loyalty}"
+        scene.mark("loyalty", me, f"{me.name}'s loyalty {moved}", change.reason)
+    if me.status != was.status and me.fate:
+        if me.status == "dying":
+            scene.mark("near_death", me, f"{me.name} is brought to the brink of death", me.fate.cause)
+        elif me.status == "dead":
+            scene.mark("death", me, f"{me.name} dies", me.fate.cause)
+        elif me.status == "left":
+            scene.mark("loyalty", me, f"{me.name} leaves", me.fate.cause)
