@@ -44,7 +44,9 @@ def create(request: HttpRequest, campaign_id: str, way: str) -> HttpResponse:
         return taking.create(seat, replace(order, params=params), name, _player(request, seat))
 
     def arrive(event: log.Event) -> HttpResponse:
-        return go_to(f"/characters/{event.character}", html("play/result.html", event=event, sheet=None))
+        # A draft that rolled nothing has no news, and a result would cover its form.
+        news = html("play/result.html", event=event, sheet=None) if event.rolls or way != "create" else ""
+        return go_to(f"/characters/{event.character}", news)
 
     return asking.take(begin, arrive)
 

@@ -46,13 +46,14 @@ function addRow(button) {
   // Counted apart from the rows, so that a removed row's number is never used twice.
   const index = (group.lastRow = (group.lastRow ?? group.querySelectorAll(".form-row").length - 1) + 1);
   blank.insertAdjacentHTML("beforebegin", blank.innerHTML.replaceAll("__row__", index));
-  blank.previousElementSibling.querySelector("input").focus();
+  blank.previousElementSibling.querySelector("input, select").focus();
 }
 
 function removeRow(button) {
   const group = button.closest("[data-rows]");
   group.lastRow ??= group.querySelectorAll(".form-row").length - 1;
   button.closest(".form-row").remove();
+  group.dispatchEvent(new Event("input", { bubbles: true }));
   group.querySelector("[data-add-row]").focus();
 }
 

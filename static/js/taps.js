@@ -74,6 +74,8 @@ document.addEventListener("htmx:after:request", (event) => {
   const { response, text, sourceElement } = event.detail.ctx;
   const destination = response.headers.get("Go-To");
   document.getElementById("complaint")?.remove();
+  // The live update can overtake a reply and take its button away, and htmx would then drop the reply.
+  if (!sourceElement.isConnected) Object.assign(event.detail.ctx, { sourceElement: document.body, target: document.body, swap: "none" });
   if (response.status >= 400 && !response.headers.get("Content-Type")?.includes("html")) {
     event.preventDefault();
     complain(text);
