@@ -5,7 +5,7 @@ from pydantic import Field
 from rules.common import corrections
 from rules.core.params import AsTyped, Count, Name, Rare
 from rules.meaty_bones.levels import TOP_LEVEL
-from rules.meaty_bones.terms import READY_SLOTS, Class, FolkDie, Rank
+from rules.meaty_bones.terms import MAGIC_SLOTS, READY_SLOTS, Class, FolkDie, Rank
 
 Level = Annotated[int, Field(ge=1, le=TOP_LEVEL), AsTyped]
 MagicSlots = Annotated[int, Field(ge=0, le=READY_SLOTS), AsTyped]
@@ -38,4 +38,7 @@ class Set(corrections.Set):
         # Only the eighth Injury kills, so raising the dead has to take it back.
         if me.status == "dead" and self.hp:
             me.unhealed[-1].healed_on = scene.day
+        swapped = me.base_magic_slots - MAGIC_SLOTS.get(me.class_, 0)
         super().apply(me, scene)
+        if self.class_ and self.base_magic_slots is None:
+            me.base_magic_slots = max(0, min(MAGIC_SLOTS[self.class_] + swapped, READY_SLOTS))

@@ -3,31 +3,49 @@
 from rules.common.holding import transfer
 from rules.core.creature import Choice
 from rules.core.words import counted
-from rules.errors import Refused
+from rules.errors import Invalid, Refused
 from rules.meaty_bones import slots
 from rules.meaty_bones.adventurer import Adventurer, Scene
 from rules.meaty_bones.slots import Space
-from rules.meaty_bones.things import COIN_STACK, Thing
+from rules.meaty_bones.things import COIN_STACK, Thing, purse
 
 COINS = "coins"
 
 
 def keep_within_slots(me: Adventurer, was: Adventurer | None, scene: Scene) -> None:
-    for purse in [thing for thing in me.items if thing.kind == "coins"]:
-        me.items.remove(purse)
-        me.coins += purse.quantity
+    """Only what has just changed is judged, so that what a GM waived does not refuse every later action."""
+    for coins in [thing for thing in me.items if thing.kind == "coins" and not thing.inside]:
+        me.items.remove(coins)
+        me.coins += coins.quantity
     now, before = slots.spaces(me, scene.rules), slots.spaces(was, scene.rules) if was else {}
+    _keep_in_their_places(me, was.items if was else [], now, scene)
+    # A modifier must be able to lapse, even if that leaves a place too full.
+    resized_by_choice = was is None or me.modifiers == was.modifiers
+    for key, space in now.items():
+        old = before.get(key)
+        if space.free < 0 and (old is None or space.used > old.used or (space.size < old.size and resized_by_choice)):
+            scene.limit(_no_room(me, space))
+    _ask_what_falls(me, was, now["gear"], before.get("gear"))
+
+
+def _keep_in_their_places(me: Adventurer, had: list[Thing], now: dict[str, Space], scene: Scene) -> None:
+    def placing(thing: Thing) -> object:
+        return thing.id, thing.kind, thing.inside or thing.place, thing.slots, thing.stack
+
+    as_before, kept = set(map(placing, had)), {thing.id for thing in me.items}
+    for thing in had:
+        if thing.kind == "power" and thing.id not in kept:
+            scene.limit(f"{thing.name} is a natural power, and cannot be removed. If it is not, edit its kind.")
     for thing in me.items:
         if (space := now.get(thing.inside or thing.place)) is None:
             raise Refused(f"{thing.name} is in something that would no longer hold it. Empty that first.")
-        if reason := slots.misplaced(thing, space.kind):
-            raise Refused(reason)
+        if thing.is_container and thing.quantity > 1:
+            raise Invalid(f"Add each {thing.name} by itself, since each holds its own things.", "quantity")
+        if thing.is_container and thing.inside:
+            raise Refused(f"{thing.name} holds things of its own, so it cannot go inside {space.name}.")
+        if placing(thing) not in as_before and (reason := slots.misplaced(thing, space.kind)):
+            scene.limit(reason)
         thing.equipped = slots.at_hand(thing, me)
-    for key, space in now.items():
-        old = before.get(key)
-        if space.free < 0 and (old is None or space.size - space.used < old.size - old.used):
-            scene.limit(_no_room(me, space))
-    _ask_what_falls(me, was, now["gear"], before.get("gear"))
 
 
 def _no_room(me: Adventurer, space: Space) -> str:
@@ -36,19 +54,26 @@ def _no_room(me: Adventurer, space: Space) -> str:
     hurt = f", with {counted(space.injuries, 'Injury', 'Injuries')} in them" if space.injuries else ""
     coins = f" Up to {COIN_STACK} coins take a slot." if any(stack.coins for stack in space.stacks) else ""
     name = f"{me.name}'s {space.name}"
+    if not space.size:
+        return f"{me.name} has no {space.name} slots. One can be swapped in at each new level."
     problem = f"{name} has {counted(space.size, 'slot')}{hurt}, and this is {-space.free} too many."
     return f"{problem}{coins} Move or drop something first."
 
 
 def _ask_what_falls(me: Adventurer, was: Adventurer | None, gear: Space, old: Space | None) -> None:
     # An overload that the GM waved through asks nothing until the next Injury.
-    crowded = me.choices or (was and was.choices) or gear.injuries > (old.injuries if old else 0)
+    hurt = gear.injuries > (old.injuries if old else 0)
+    crowded = hurt or (was and (was.choices or was.status in ("dead", "retired")))
     me.choices = []
     if crowded and gear.free < 0 and me.status == "alive":
-        options = {thing.name: thing.counted for stack in gear.stacks if stack.slots for thing in stack.things}
+        options = {name: thing.counted for name, thing in _droppable(gear).items()}
         options |= {COINS: counted(_loose_coins(me, gear), "coin")} if me.coins else {}
         if options:
             me.choices = [Choice(kind="crowded", prompt="An Injury needs a slot. What falls?", options=options)]
+
+
+def _droppable(gear: Space) -> dict[str, Thing]:
+    return {thing.name: thing for stack in gear.stacks if stack.slots for thing in stack.things}
 
 
 def _loose_coins(me: Adventurer, gear: Space) -> int:
@@ -60,10 +85,9 @@ def _loose_coins(me: Adventurer, gear: Space) -> int:
 def let_fall(me: Adventurer, option: str, scene: Scene) -> None:
     gear = slots.spaces(me, scene.rules)["gear"]
     if option == COINS and me.coins:
-        fallen = Thing(id=scene.new_id(), name="Coins", kind="coins", quantity=_loose_coins(me, gear), value=1)
-        me.coins -= fallen.quantity
+        fallen = purse(_loose_coins(me, gear))
+        fallen.id, me.coins = scene.new_id(), me.coins - fallen.quantity
         me.dropped.append(fallen)
     else:
-        fallen = next(thing for stack in gear.stacks if stack.slots for thing in stack.things if thing.name == option)
-        transfer(fallen, me.items, me.dropped)
+        transfer(fallen := _droppable(gear)[option], me.items, me.dropped)
     scene.say(f"{me.name} drops {fallen.counted} to make room for an Injury.")

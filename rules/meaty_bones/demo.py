@@ -31,6 +31,6 @@ SCRIPT = Script(
         step(GM, JIB, "damage", amount=10, cause="a giant crab"),
         step(GM, JIB, "damage", amount=2, cause="the other claw"),
         step(1, JIB, "choose", option="Lantern"),
-        step(1, JIB, "trick", 12, 3, 1, stat="nimble", squares=4),
+        step(1, JIB, "move", 12, 3, 1, squares=4),
     ],
 )

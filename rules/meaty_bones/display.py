@@ -25,14 +25,17 @@ def facts(thing: Thing, me: Adventurer, rules: Rules) -> dict[str, Any]:
         f"{thing.per_slot} {'uses' if thing.kind in BY_THE_ENCOUNTER else 'fit'} in a slot"
         if thing.per_slot > 1
         else "",
+        "used up by a trick" if thing.one_use and thing.worth_a_roll else "",
+        f"takes {thing.cost} Trick Points" if thing.cost > 1 else "",
         f"draws on {thing.draws_on}" if thing.draws_on else "",
         f"holds {counted(thing.capacity, 'slot')}" if thing.capacity else "",
         f"stops {thing.armour} damage" if thing.armour and rules.armour_counts else "",
         "drawn on in this combat" if thing.drawn_on else "",
     ]
     return {
-        **thing.model_dump(include={"kind", "damage", "stat", "draws_on", "drawn_on", "capacity", "armour"}),
+        **thing.model_dump(include={"kind", "damage", "stat", "cost", "draws_on", "drawn_on", "capacity", "armour"}),
         "place": thing.inside or thing.place,
+        "one_use": thing.one_use,
         "stack": thing.per_slot,
         "slots": thing.slots_for(thing.quantity),
         "summary": ", ".join(filter(None, words)),

@@ -6,25 +6,28 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rules.common import acquiring, handling
-from rules.common.holding import expend, held, split_off
+from rules.common.coins import charge
+from rules.common.holding import held, split_off
 from rules.core.creature import Item
 from rules.core.finding import find
-from rules.core.params import AnyCase, Count, ItemRef, Name, Options, Quantity, Rare, Reference
-from rules.errors import Invalid, Refused
-from rules.meaty_bones import slots
-from rules.meaty_bones.adventurer import Action, Adventurer, Scene
+from rules.core.params import AnyCase, Count, ItemRef, Name, Options, Quantity, Rare, Reference, SomeCoins
+from rules.core.words import counted
+from rules.errors import Invalid
+from rules.meaty_bones import slots, wielding
+from rules.meaty_bones.adventurer import Action, Adventurer, Scene, Table
 from rules.meaty_bones.tables import Rules
 from rules.meaty_bones.terms import Stat
 from rules.meaty_bones.things import (
-    BY_THE_ENCOUNTER,
     CARRIERS,
     PREPARED,
     Capacity,
+    Cost,
     DamageDice,
     Kind,
     Slots,
     StackSize,
     Thing,
+    purse,
 )
 
 PlaceRef = Annotated[
@@ -60,20 +63,6 @@ def ready(thing: Thing, me: Adventurer, rules: Rules) -> None:
         put(thing, thing.home, me)
 
 
-def draw_on(thing: Thing, me: Adventurer, scene: Scene) -> None:
-    """Use it. A spell stays, and a use of ammunition or components lasts the whole combat."""
-    if thing.kind in BY_THE_ENCOUNTER and me.in_combat:
-        thing.drawn_on = True
-    elif not thing.wearable:
-        scene.say(f"{thing.name}: {thing.quantity - 1 or 'none'} left.")
-        expend(split_off(thing, 1, me.items, scene), me.items)
-
-
-def refuse_if_packed(thing: Thing, me: Adventurer) -> None:
-    if me.in_combat and not slots.at_hand(thing, me):
-        raise Refused(f"{thing.name} is packed away. In combat, move it to Armament or Magic to use it.")
-
-
 class ThingFields(acquiring.ItemFields):
     not_fields = {*acquiring.ItemFields.not_fields, "place"}
     kind: Annotated[Kind, AnyCase] | None = None
@@ -82,6 +71,7 @@ class ThingFields(acquiring.ItemFields):
     stack: Annotated[StackSize | None, Rare()] = Field(None, title="How many fill a slot")
     capacity: Annotated[Capacity | None, Rare()] = Field(None, title="Slots an animal or cart has")
     stat: Annotated[Stat | None, Rare()] = Field(None, title="Usually rolled with")
+    cost: Annotated[Cost | None, Rare()] = Field(None, title="Trick Points it takes")
     draws_on: Annotated[Name | None, Rare()] = Field(None, title="Name of its ammunition or components")
     armour: Annotated[Count | None, Rare()] = Field(None, description="Counts only by house rule")
 
@@ -93,8 +83,6 @@ class ThingFields(acquiring.ItemFields):
         assert isinstance(thing, Thing)
         if thing.kind in CARRIERS and not thing.capacity:
             raise Invalid("Say how many slots the animal or cart has.", "capacity")
-        if thing.is_container and thing.quantity > 1:
-            raise Invalid("Pouches, animals and carts come one at a time, since each holds its own things.", "quantity")
         return thing
 
 
@@ -159,9 +147,29 @@ class Unequip(handling.Unequip):
 class UseItem(handling.UseItem):
     """Use an item without a roll. A scroll, charm or potion is used up; a spell is not."""
 
-    label = "Use"
-
     def apply(self, me: Any, scene: Any) -> None:
-        refuse_if_packed(thing := held(me, self.item), me)
+        if reason := wielding.out_of_reach(thing := held(me, self.item), me):
+            scene.limit(reason)
         scene.say(f"{me.name} {'casts' if thing.kind in PREPARED else 'uses'} {thing.name}.")
-        draw_on(thing, me, scene)
+        wielding.use(thing, me, scene, spent=not thing.wearable)
+
+
+class LoadCoins(Action):
+    """Put coins on a pack animal or cart. Move them to Gear to spend them."""
+
+    amount: SomeCoins
+    place: Annotated[Reference, Options(lambda me, table: {one.id: one.name for one in _carriers(me)})]
+
+    @classmethod
+    def obstacle(cls, me: Adventurer, table: Table) -> str | None:
+        return None if me.coins and _carriers(me) else "That takes coins, and a pack animal or cart."
+
+    def apply(self, me: Adventurer, scene: Scene) -> None:
+        carrier = find(_carriers(me), self.place, f"{me.name}'s animals and carts")
+        charge(me, self.amount)
+        acquiring.stow(me, purse(self.amount).model_copy(update={"inside": carrier.id}), scene)
+        scene.say(f"{me.name} loads {counted(self.amount, 'coin')} on {carrier.name}.")
+
+
+def _carriers(me: Adventurer) -> list[Thing]:
+    return [one for one in me.items if one.kind in CARRIERS]

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.common import listing
@@ -19,11 +19,14 @@ from rules.meaty_bones import (
     paper,
     rolls,
     slots,
+    tricks,
 )
 from rules.meaty_bones.adventurer import Action, Adventurer, Scene, Table
+from rules.meaty_bones.guide import GUIDE
 from rules.meaty_bones.tables import Rules
 from rules.meaty_bones.terms import STATS
 from rules.meaty_bones.things import Thing
+from rules.meaty_bones.troubles import troubles
 
 STORED = (
     *("level", "hp", "max_hp", "coins", "boons", "banes", "banes_rolled", "folk", "folk_die", "healer"),
@@ -33,10 +36,11 @@ DERIVED = (numbers.ranks_unspent, numbers.speed, *slots.PLACES.values(), slots.g
 CREATION = (creation.Create, creation.Quick, paper.Paper)
 OWN_ACTIONS = (
     *(creation.Finish, levels.LevelUp, levels.RaiseRank, corrections.Set),
-    *(rolls.Check, rolls.Trick, rolls.Reaction, rolls.CombinedTrick, health.Sleep, health.Care, health.Injure),
+    *(rolls.Check, tricks.Trick, tricks.Reaction, tricks.Move, tricks.CombinedTrick, combat.Tally),
+    *(health.Sleep, health.Care, health.Injure),
     *(fortune.SpendBoon, fortune.GrantBoon, fortune.AfflictBane, fortune.SpendBane),
     *(equipment.AddItem, equipment.Buy, equipment.EditItem, equipment.MoveItem),
-    *(equipment.Equip, equipment.Unequip, equipment.UseItem),
+    *(equipment.Equip, equipment.Unequip, equipment.UseItem, equipment.LoadCoins),
 )
 
 
@@ -45,13 +49,20 @@ class MeatyBones(Game[Adventurer, Rules]):
     name = "Meaty Bones"
     credit = "Meaty Bones by Emily Armstrong"
     blurb = "Tricks, Boons and Banes at sea, with twenty slots and Injuries that take them."
-    labels = {"class_": "Class", "base_magic_slots": "Magic slots", "gear_free": "Free Gear slots"}
+    labels = {
+        "class_": "Class",
+        "base_magic_slots": "Magic slots",
+        "gear_free": "Free Gear slots",
+        "trick_points": "Trick Points",
+        "reaction_points": "Reaction Points",
+    }
     watched = ("hp", "max_hp", "injuries", *STATS, "trick_points", "reaction_points", "boons", "banes", "coins")
     from_the_card = ("grant_boon", "afflict_bane", "spend_bane", "start_turn", "end_combat")
     in_the_menu = ("level_up", "raise_rank", "injure", "mend")
 
     creature = Adventurer
     house_rules = Rules
+    guide = GUIDE
     creation = by_id(*CREATION)
     actions = by_id(*listing.ACTIONS, *OWN_ACTIONS)
     campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS)
@@ -80,9 +91,7 @@ class MeatyBones(Game[Adventurer, Rules]):
         return display.facts(item, me, table.rules)
 
     def item_roll(self, item: Thing) -> Action | None:
-        if item.damage or item.ready_place == "magic":
-            return rolls.Trick(item=item.id, stat=item.usual_stat)
-        return None
+        return tricks.Trick(item=item.id, stat=item.usual_stat, points=item.cost) if item.worth_a_roll else None
 
     def injury_effect(self, injury: Injury) -> str:
         return "Takes a Gear slot"
@@ -96,6 +105,9 @@ class MeatyBones(Game[Adventurer, Rules]):
     def reconcile(self, me: Adventurer, was: Adventurer | None, scene: Scene) -> None:
         health.settle(me, scene)
         crowding.keep_within_slots(me, was, scene)
+
+    def troubles(self, me: Adventurer, was: Table, now: Table) -> Iterable[str]:
+        return troubles(me, was, now)
 
     def resolve(self, me: Adventurer, choice: Choice, option: str, scene: Scene) -> None:
         crowding.let_fall(me, option, scene)

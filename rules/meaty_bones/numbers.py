@@ -32,6 +32,10 @@ def speed(me: Adventurer, rules: Rules) -> Value:
     return Value.of("Squares", rules.speed, rules.source("speed"))
 
 
+def squares_left(me: Adventurer, rules: Rules) -> int:
+    return max(0, speed(me, rules).total - me.squares_moved)
+
+
 @derived(lowest=0)
 def magic_slots(me: Adventurer, rules: Rules) -> Value:
     by_class = MAGIC_SLOTS.get(me.class_, 0)

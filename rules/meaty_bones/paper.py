@@ -1,5 +1,6 @@
 """A veteran, copied whole from a paper sheet. Nothing is rolled and nothing is charged."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -14,8 +15,12 @@ from rules.meaty_bones import equipment
 from rules.meaty_bones.adventurer import Adventurer, Scene
 from rules.meaty_bones.corrections import Level, MagicSlots
 from rules.meaty_bones.creation import Origins
+from rules.meaty_bones.slots import PLACES
 from rules.meaty_bones.terms import FATAL_INJURIES, STATS, Rank
 from rules.meaty_bones.things import KINDS, Thing
+
+INSIDE = re.compile(r"[io]n (?:the |my )?(.+)", re.IGNORECASE)
+DICE = re.compile(r"(\d*d\d+(?: ?[-+−] ?\d+)?)(?: damage| dmg)?", re.IGNORECASE)
 
 
 class Paper(Origins):
@@ -36,10 +41,10 @@ class Paper(Origins):
     banes: Count = 0
     coins: Coins = 0
     magic_slots: MagicSlots | None = Field(None, title="Magic slots, if swapped")
-    armament: Paragraphs = Field("", description="One thing a line: Cutlass, Anchor (3 slots, d10), Satchel (pouch)")
-    magic: Paragraphs = Field("", description="Spark, Echo (power), Fire bolt (d8), Ward (scroll)")
+    armament: Paragraphs = Field("", description="One thing a line, such as “Cutlass” or “Anchor (3 slots, d10)”")
+    magic: Paragraphs = Field("", description="Such as “Fire bolt (d8)”, “Echo (power)” or “Ward (scroll)”")
     gear: Paragraphs = Field(
-        "", description="3 rations, Tent, Donkey (pack animal, 10 slots), Barrel (4 slots, in Donkey)"
+        "", description="Such as “3 rations”, “Donkey (pack animal, 10 slots)” or “Barrel (4 slots, in Donkey)”"
     )
 
     def apply(self, me: Adventurer, scene: Scene) -> None:
@@ -52,9 +57,10 @@ class Paper(Origins):
             setattr(me, f"base_{stat}", getattr(self, stat))
         me.base_magic_slots = me.base_magic_slots if self.magic_slots is None else self.magic_slots
         me.injuries = [Injury(id=scene.new_id(), kind="injury", day=scene.day) for _ in range(self.injuries)]
-        for place in ("armament", "magic", "gear"):
-            for line in read_gear(getattr(self, place), place):
-                stow(me, _thing(line, place, me, scene), scene)
+        lines = [(line, place) for place in PLACES for line in read_gear(getattr(self, place), place)]
+        # Containers first, wherever they were written.
+        for line, place in sorted(lines, key=lambda one: any(map(INSIDE.fullmatch, one[0].remarks))):
+            stow(me, _thing(line, place, me, scene), scene)
         scene.report.by_hand = True
         scene.say(f"{me.name} is copied from paper.")
 
@@ -63,13 +69,14 @@ def _thing(line: GearLine, place: str, me: Adventurer, scene: Scene) -> Thing:
     ware = line.ware(equipment.stock(scene.rules))
     fields: dict[str, object] = {}
     notes, into = [], place
+    containers = {key_of(one.name): one.id for one in me.items if one.is_container}
     for remark in line.remarks:
         if key_of(remark) in KINDS:
             fields["kind"] = key_of(remark)
-        elif remark.casefold().startswith(("in ", "on ")):
-            into = remark[3:].removeprefix("the ")
-        elif remark[:3].casefold().strip("0123456789").startswith("d") and remark[-1].isdigit():
-            fields["damage"] = remark
+        elif (inside := INSIDE.fullmatch(remark)) and key_of(inside[1]) in containers:
+            into = containers[key_of(inside[1])]
+        elif dice := DICE.fullmatch(remark):
+            fields["damage"] = dice[1]
         else:
             notes.append(remark)
     if line.slots is not None:
@@ -77,9 +84,8 @@ def _thing(line: GearLine, place: str, me: Adventurer, scene: Scene) -> Thing:
         fields["capacity" if carries else "slots"] = line.slots
     try:
         named = {"catalogue": ware.catalogue} if ware else {"name": line.name}
-        thing = equipment.AddItem.read({**named, **fields, "place": into, "note": ", ".join(notes)}).item(
-            me, scene.table
-        )
+        adding = equipment.AddItem.read({**named, **fields, "place": into, "note": ", ".join(notes)})
+        thing = adding.item(me, scene.table)
     except Invalid as mistake:
         raise Invalid(f"{line.name}: {mistake}", place) from None
     thing.quantity = line.count_of(thing)

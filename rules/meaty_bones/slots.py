@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-from rules.core.values import Value, derived
+from rules.core.values import Value
 from rules.core.words import counted, listed
 from rules.meaty_bones import numbers
 from rules.meaty_bones.adventurer import Adventurer
@@ -111,7 +111,7 @@ def misplaced(thing: Thing, kind: str) -> str | None:
 def at_hand(thing: Thing, me: Adventurer) -> bool:
     """Whether it can be used in combat."""
     if thing.inside:
-        return any(box.id == thing.inside and box.kind == "pouch" for box in me.items)
+        return any(box.id == thing.inside and box.kind == "pouch" and box.place == "armament" for box in me.items)
     return thing.place != "gear"
 
 
@@ -119,7 +119,6 @@ def used(space: Space) -> Value:
     return Value.summing((stack.name, stack.slots) for stack in space.stacks)
 
 
-@derived(lowest=0)
 def gear_free(me: Adventurer, rules: Rules) -> Value:
     gear = spaces(me, rules)["gear"]
-    return Value.of("Slots", gear.size).plus("Gear", -gear.used).plus("Injuries", -gear.injuries)
+    return Value.of("Slots", gear.size).plus("Gear", -gear.used).plus("Injuries", -gear.injuries).within(0, None)

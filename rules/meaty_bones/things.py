@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from rules.core.creature import Item
 from rules.core.params import AsTyped
 from rules.dice.notation import parse
-from rules.errors import Invalid, Refused
+from rules.errors import Invalid
 from rules.meaty_bones.terms import GEAR_SLOTS, StatName
 
 Kind = Literal[
@@ -43,6 +43,7 @@ def _damage_dice(text: str) -> str:
 DamageDice = Annotated[str, Field(max_length=30), AfterValidator(_damage_dice)]
 Slots = Annotated[int, Field(ge=0, le=GEAR_SLOTS), AsTyped]
 StackSize = Annotated[int, Field(ge=1, le=COIN_STACK), AsTyped]
+Cost = Annotated[int, Field(ge=1, le=5), AsTyped]
 Capacity = Annotated[int, Field(ge=1, le=48), AsTyped]
 
 
@@ -56,6 +57,8 @@ class Thing(Item):
     damage: str | None = None
     stat: StatName | None = None
     """The one it is usually rolled with."""
+    cost: int = 1
+    """The Trick Points it usually takes."""
     draws_on: str | None = None
     """The name of its ammunition or components."""
     drawn_on: bool = False
@@ -66,6 +69,15 @@ class Thing(Item):
     @property
     def wearable(self) -> bool:
         return self.kind in ("weapon", "armour", "shield", "implement", "pouch", *PREPARED, *CARRIERS)
+
+    @property
+    def one_use(self) -> bool:
+        """Whether a trick uses it up."""
+        return self.kind in (*CONSUMABLE_MAGIC, *BY_THE_ENCOUNTER, "potion")
+
+    @property
+    def worth_a_roll(self) -> bool:
+        return bool(self.damage) or self.ready_place == "magic"
 
     @property
     def per_slot(self) -> int:
@@ -101,7 +113,10 @@ class Thing(Item):
         return int(count), int(sides), int(added[0]) if added else 0
 
     def let_go(self) -> None:
-        if self.kind == "power":
-            raise Refused(f"{self.name} is a natural power, and cannot be removed. If it is not, edit its kind.")
         super().let_go()
         self.place = self.home
+
+
+def purse(coins: int) -> Thing:
+    """Coins that are not on their owner: dropped, or on an animal or cart."""
+    return Thing(name="Coins", kind="coins", quantity=coins, value=1)

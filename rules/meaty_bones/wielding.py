@@ -1,0 +1,40 @@
+"""Using an item: whether it is at hand, the damage it does, and what that uses up."""
+
+from rules.common.holding import expend, split_off
+from rules.dice.notation import explode
+from rules.meaty_bones import slots
+from rules.meaty_bones.adventurer import Adventurer, Scene
+from rules.meaty_bones.things import BY_THE_ENCOUNTER, Thing
+
+
+def out_of_reach(thing: Thing, me: Adventurer) -> str | None:
+    if not me.in_combat:
+        return None
+    if not slots.at_hand(thing, me):
+        return f"{thing.name} is packed away. In combat, move it to Armament or Magic to use it."
+    if thing.draws_on and not _supplies(thing, me):
+        return f"No {thing.draws_on} at hand. {thing.name} needs some in Armament or a pouch."
+    return None
+
+
+def _supplies(thing: Thing, me: Adventurer) -> list[Thing]:
+    named = (one for one in me.items if one.name.casefold() == (thing.draws_on or "").casefold())
+    return [one for one in named if one.kind in BY_THE_ENCOUNTER and slots.at_hand(one, me)]
+
+
+def damage(thing: Thing, rank: int, outcome: str, scene: Scene) -> int:
+    count, sides, added = thing.damage_dice()
+    pools = [(count, sides, "damage"), *([(rank, 4, "rank damage")] if outcome in ("greater", "epic") else [])]
+    rolled = sum(explode(scene.dice, *pool) if outcome == "epic" else scene.dice.roll(*pool).total for pool in pools)
+    return max(0, rolled + added) // (2 if outcome == "failure" else 1)
+
+
+def use(thing: Thing, me: Adventurer, scene: Scene, *, spent: bool) -> None:
+    """A use of ammunition or components lasts the whole combat. Anything else that is `spent` goes at once."""
+    if me.in_combat and (supplies := _supplies(thing, me)):
+        max(supplies, key=lambda one: one.drawn_on).drawn_on = True
+    if me.in_combat and thing.kind in BY_THE_ENCOUNTER:
+        thing.drawn_on = True
+    elif spent:
+        scene.say(f"{thing.name}: {thing.quantity - 1 or 'none'} left.")
+        expend(split_off(thing, 1, me.items, scene), me.items)
