@@ -10,7 +10,6 @@ from rules.core.clock import Activity, expiries
 from rules.core.creature import ACTIVE, LIVING
 from rules.core.params import MOST_COINS, AnyCase, AsTyped, Reference, Remark
 from rules.core.scene import Scene
-from rules.core.table import Table
 from rules.core.words import counted
 
 MOST_DAYS = 3650
@@ -90,32 +89,3 @@ class SetDay(ClockAction):
                 expiry.at += self.day - scene.day if expiry.unit == "day" else 0
         scene.table.clock.day, scene.report.by_hand = self.day, True
         scene.say(f"The date is corrected to day {self.day:,}{f': {self.reason}' if self.reason else ''}.")
-
-
-class StartSession(ClockAction):
-    """Start a game session. One that was left running ends."""
-
-    label = "Start a game session"
-
-    def apply(self, scene: Scene) -> None:
-        table = scene.table
-        table.clock.game_session, table.clock.in_session = table.clock.game_session + 1, True
-        scene.say(f"Game session {table.clock.game_session} begins.")
-        for one in table.creatures.values():
-            if one.status in LIVING:
-                table.game.start_session(one, scene)
-
-
-class EndSession(ClockAction):
-    """End the game session."""
-
-    label = "End the game session"
-    involves_everyone = False
-
-    @classmethod
-    def why_not(cls, table: Table) -> str | None:
-        return None if table.clock.in_session else "No game session is running. Start one first."
-
-    def apply(self, scene: Scene) -> None:
-        scene.table.clock.in_session = False
-        scene.say(f"Game session {scene.table.clock.game_session} ends.")

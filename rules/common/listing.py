@@ -14,6 +14,7 @@ from rules.common import (
     loot,
     modifiers,
     rolling,
+    sessions,
     staying,
     turns,
 )
@@ -32,5 +33,5 @@ FOLLOWER_ACTIONS: tuple[type[Action[Any, Any]], ...] = (
 CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = (
     *(loot.DropHoard, loot.SplitCoins, loot.ClearHoard),
     *(calendar.NextRound, calendar.NextTurn),
-    *(calendar.PassTime, calendar.SetDay, calendar.StartSession, calendar.EndSession, rolling.TrayRoll),
+    *(calendar.PassTime, calendar.SetDay, sessions.StartSession, sessions.EndSession, rolling.TrayRoll),
 )
