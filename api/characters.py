@@ -34,7 +34,7 @@ def read_character(request: SightRequest, character_id: str) -> HttpResponse:
     return reply(replies.character(request.auth))
 
 
-@router.post("/characters/{id:character_id}/actions/{action}", auth=access.runner, response=schemas.CharacterActed)
+@router.post("/characters/{id:character_id}/actions/{action}", auth=access.actor, response=schemas.CharacterActed)
 def take_action(
     request: SightRequest, character_id: str, action: str, body: bodies.Acting = bodies.PLAINLY
 ) -> HttpResponse:

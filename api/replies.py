@@ -48,6 +48,7 @@ def event(seen: log.Event) -> dict[str, Any]:
     return {
         **{name: getattr(seen, name) for name in EVENT_FIELDS},
         **{name: value for name in VERDICT_FIELDS if (value := getattr(seen, name)) is not None},
+        "moments": seen.moments,
         "dice": [{"sides": roll["sides"], "face": face} for roll in seen.rolls for face in roll["faces"]],
     }
 
@@ -81,7 +82,7 @@ def character(sight: Sight) -> str:
     def write() -> str:
         sheet = sheet_in(sight)
         possible = [_possible(one, sheet.game.actions[one.id]) for one in sheet.buttons.values() if not one.obstacle]
-        notes = {"notes": {"text": sheet.notes, "version": sheet.notes_version}} if sheet.may_act else {}
+        notes = {"notes": {"text": sheet.notes, "version": sheet.notes_version}} if sheet.owns else {}
         seen = {field.name: getattr(sheet.seen, field.name) for field in fields(Seen)}
         return as_json({**seen, "player": sheet.player, "actions": possible, **notes})
 

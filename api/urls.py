@@ -8,9 +8,10 @@ from ninja.openapi.schema import OpenAPISchema
 from pydantic import TypeAdapter
 
 import campaigns.paths  # noqa: F401
-from api import bodies, errors, journal, schemas
+from api import bodies, errors, journal, schemas, sessions, watching
 from api import campaigns as campaign_routes
 from api import characters as character_routes
+from api import house_rules as house_rule_routes
 from rules.registry import GAMES
 
 REFERENCE = "#/components/schemas/{model}"
@@ -49,5 +50,8 @@ api = Api(title="Meatlocker", version="1", urls_namespace="api", docs_url=None, 
 api.add_router("", campaign_routes.router)
 api.add_router("", character_routes.router)
 api.add_router("", journal.router)
+api.add_router("", sessions.router)
+api.add_router("", watching.router)
+api.add_router("", house_rule_routes.router)
 for kind in (Exception, Http404, HttpError, ValidationError):
     api.add_exception_handler(kind, errors.answer)

@@ -1,10 +1,11 @@
-"""Members read every sheet in their campaign. Only its player or a GM acts on one."""
+"""Members read every sheet in their campaign. Only its player or a GM acts on one, or a steward on a follower's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.http import Http404, HttpRequest
 
 from campaigns.access import Seat, seat_with
@@ -15,18 +16,30 @@ JOINS = """
     LEFT JOIN characters_creature c ON c.id = %(id)s::uuid AND c.deleted_at IS NULL
     LEFT JOIN characters_creature head ON head.id = coalesce(c.employer_id, c.id)
 """
-COLUMNS = ", head.player_id::text, head.revision, head.owner_revision, head.gm_revision"
+STEWARD = "EXISTS (SELECT FROM characters_creature s WHERE s.player_id = {} AND s.is_steward AND s.deleted_at IS NULL)"
+COLUMNS = f"""
+    , head.player_id::text, c.kind = 'follower' AND {STEWARD.format("m.id")},
+    head.revision, head.owner_revision, head.gm_revision
+"""
 NOT_YOURS = "Only this character's player or a GM can do that."
 
 
 class Relation(Enum):
     GM = "gm"
     OWNER = "owner"
+    STEWARD = "steward"
+    """Takes actions for someone else's follower, and knows no more of it than any member."""
     MEMBER = "member"
 
     @classmethod
-    def of(cls, seat: Seat, player: str | None) -> "Relation":
-        return cls.GM if seat.is_gm else cls.OWNER if player == seat.member_id else cls.MEMBER
+    def of(cls, seat: Seat, player: str | None, *, steward: bool = False) -> "Relation":
+        if seat.is_gm:
+            return cls.GM
+        return cls.OWNER if player == seat.member_id else cls.STEWARD if steward else cls.MEMBER
+
+    @property
+    def owns(self) -> bool:
+        return self in (Relation.GM, Relation.OWNER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +53,12 @@ class Sight:
     """Of everything its sheet reads."""
 
     @classmethod
-    def of(cls, seat: Seat, creature_id: str, player: str | None, revisions: Sequence[int]) -> "Sight":
+    def of(
+        cls, seat: Seat, creature_id: str, player: str | None, revisions: Sequence[int], *, steward: bool = False
+    ) -> "Sight":
         """`revisions` are everyone's, the owner's and the GMs'. Even that a secret moved one is not for others."""
-        relation = Relation.of(seat, player)
-        known = revisions[: {Relation.MEMBER: 1, Relation.OWNER: 2, Relation.GM: 3}[relation]]
+        relation = Relation.of(seat, player, steward=steward)
+        known = revisions[: {Relation.OWNER: 2, Relation.GM: 3}.get(relation, 1)]
         return cls(seat, creature_id, relation, max(seat.setting_revision, *known))
 
     @property
@@ -53,11 +68,19 @@ class Sight:
 
 
 def reader(request: HttpRequest, creature_id: str) -> Sight:
-    seat, (player, *revisions) = seat_with(request, "c.campaign_id", COLUMNS, JOINS, id=creature_id)
-    return Sight.of(seat, creature_id, player, revisions)
+    seat, (player, steward, *revisions) = seat_with(request, "c.campaign_id", COLUMNS, JOINS, id=creature_id)
+    return Sight.of(seat, creature_id, player, revisions, steward=steward)
 
 
 def runner(request: HttpRequest, creature_id: str) -> Sight:
+    sight = reader(request, creature_id)
+    if not sight.relation.owns:
+        raise PermissionDenied(NOT_YOURS)
+    return sight
+
+
+def actor(request: HttpRequest, creature_id: str) -> Sight:
+    """Whoever may take the game's actions for it, which is less than running it."""
     sight = reader(request, creature_id)
     if sight.relation is Relation.MEMBER:
         raise PermissionDenied(NOT_YOURS)
@@ -71,3 +94,13 @@ def run_by(seat: Seat, table: Table, creature_id: str) -> Creature:
     if Relation.of(seat, table.creatures[creature.employer or creature.id].player) is Relation.MEMBER:
         raise PermissionDenied(NOT_YOURS)
     return creature
+
+
+def as_steward(seat: Seat, table: Table, creature_id: str) -> bool:
+    """Whether this is someone else's follower that the viewer may act for, checked under the lock."""
+    employer = table.creatures[creature_id].employer if creature_id in table.creatures else None
+    if not employer or Relation.of(seat, table.creatures[employer].player).owns:
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {STEWARD.format('%s')}", [seat.member_id])
+        return bool(cursor.fetchone()[0])

@@ -45,6 +45,10 @@ HOUSEHOLDS = SELECT.format(
         ) kin
     ))"""
 )
+SPOTLIGHT = """
+    SELECT DISTINCT unnest(spotlight)::text FROM characters_creature
+    WHERE campaign_id = %s AND spotlight IS NOT NULL AND deleted_at IS NULL
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,3 +76,9 @@ def load(table: Table, campaign_id: str, references: Sequence[str] | None) -> di
             table.creatures[creature.id] = creature
             margins[creature.id] = Margin(player, json.loads(last_choices), notes, version)
     return margins
+
+
+def in_the_spotlight(campaign_id: str) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute(SPOTLIGHT, [campaign_id])
+        return [row[0] for row in cursor.fetchall()]

@@ -47,6 +47,8 @@ class Seen:
     url: str
     portrait: str | None
     fate: dict[str, Any] | None
+    staying_behind: bool
+    """Its own mark. A follower also stays with an employer who does."""
     values: dict[str, Number]
     explain: dict[str, tuple[Part, ...]]
     items: list[dict[str, Any]]
@@ -55,6 +57,7 @@ class Seen:
     modifiers: list[SeenModifier]
     choice: SeenChoice | None
     loyalty_history: list[dict[str, Any]]
+    record: dict[str, Any]
     followers: list["Seen"]
 
 
@@ -78,6 +81,7 @@ def see(me: Creature, table: Table, *, as_gm: bool) -> Seen:
         url=f"/characters/{me.id}",
         portrait=me.portrait and f"/characters/{me.id}/portraits/{me.portrait}",
         fate=me.fate.model_dump() if me.fate else None,
+        staying_behind=me.staying_behind,
         values=totals,
         explain=explain,
         items=[see_item(item, me, table, as_gm=as_gm) for item in me.items],
@@ -86,6 +90,7 @@ def see(me: Creature, table: Table, *, as_gm: bool) -> Seen:
         modifiers=[_modifier(modifier, table) for modifier in me.modifiers],
         choice=SeenChoice(me.choices[0].prompt, list(me.choices[0].options)) if me.choices else None,
         loyalty_history=[change.model_dump() for change in me.service.history],
+        record=table.game.record(me, table),
         followers=[see(follower, table, as_gm=as_gm) for follower in table.followers(me)],
     )
 

@@ -12,6 +12,7 @@ from characters.access import Relation, Sight
 from characters.buttons import Button, Prompt
 from characters.loading import Margin
 from characters.projection import Seen, see
+from rules.core.creature import LIVING
 from rules.core.game import Game
 from rules.core.table import Table
 
@@ -27,12 +28,15 @@ class Sheet:
     employer: str | None
     details: dict[str, Any]
     may_act: bool
+    owns: bool
+    """More than a steward, who only takes actions."""
     is_gm: bool
     buttons: dict[str, Button] = field(default_factory=dict)
     rolls: dict[str, Button] = field(default_factory=dict)
     """By the id of the item or follower that they are made with or for."""
     repeats: list[Button] = field(default_factory=list)
     prompts: list[Prompt] = field(default_factory=list)
+    left_behind: bool = False
     notes: str = ""
     notes_version: int = 0
 
@@ -70,7 +74,9 @@ def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
         employer=head.name if me.employer else None,
         details=game.details(me, table),
         may_act=sight.relation is not Relation.MEMBER,
+        owns=sight.relation.owns,
         is_gm=is_gm,
+        left_behind=me.status in LIVING and not table.came_along(me),
     )
     if sheet.may_act:
         _withhold_secret_offers(table, me.id, sight.relation)
@@ -82,6 +88,7 @@ def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
         sheet.buttons = buttons.buttons(me, table, sight.relation)
         sheet.repeats = buttons.repeats(margin.last_choices, me, table)
         sheet.prompts = [prompt for one in (me, *serving) for prompt in buttons.prompts(one, table)]
+    if sheet.owns:
         sheet.notes, sheet.notes_version = margin.notes, margin.notes_version
     return sheet
 
@@ -89,5 +96,5 @@ def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
 def _withhold_secret_offers(table: Table, creature_id: str, relation: Relation) -> None:
     me = table.creatures[creature_id]
     for one in (me, *table.followers(me)):
-        if one.offer and one.offer.gm_only and relation is not Relation.GM:
+        if one.offer and (one.offer.gm_only if relation.owns else one.offer.secret) and relation is not Relation.GM:
             one.offer = None

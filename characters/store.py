@@ -11,21 +11,24 @@ from campaigns.stores import Change, Snapshot
 from campaigns.write import Write
 from characters import loading, secrecy
 from rules.core.table import Table
+from rules.registry import GAMES
 
 COLUMNS = ("id", "kind", "name", "status", "player", "employer", "portrait")
 BELONGINGS = ("items", "dropped", "injuries")
 
 SAVE_CREATURES = """
     INSERT INTO characters_creature
-        (id, campaign_id, kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, revision)
-    SELECT id, %s, kind, name, name_key, status, player, employer, portrait, sheet, %s
+        (id, campaign_id, kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, spotlight,
+         is_steward, revision)
+    SELECT id, %s, kind, name, name_key, status, player, employer, portrait, sheet, spotlight, is_steward, %s
     FROM jsonb_to_recordset(%s::jsonb)
         AS new (id uuid, kind text, name text, name_key text, status text, player uuid, employer uuid, portrait uuid,
-                sheet jsonb)
+                sheet jsonb, spotlight uuid[], is_steward boolean)
     ON CONFLICT (id) DO UPDATE SET
-        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, {revision}, deleted_at) =
+        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, spotlight, is_steward, {revision},
+         deleted_at) =
         (excluded.kind, excluded.name, excluded.name_key, excluded.status, excluded.player_id, excluded.employer_id,
-         excluded.portrait_id, excluded.sheet, excluded.revision, NULL)
+         excluded.portrait_id, excluded.sheet, excluded.spotlight, excluded.is_steward, excluded.revision, NULL)
 """
 DELETE_CREATURES = "UPDATE characters_creature SET deleted_at = now(), revision = %s WHERE id = ANY(%s::uuid[])"
 TOUCH = "UPDATE characters_creature SET {revision} = %s WHERE id = ANY(%s::uuid[])"
@@ -79,7 +82,7 @@ class CreatureStore:
     def save(self, write: Write, changes: list[Change]) -> None:
         revision = secrecy.revision_to_move(write, changes)
         with connection.cursor() as cursor:
-            if rows := [_creature_row(change.after) for change in changes if change.after]:
+            if rows := [_creature_row(change.after, write) for change in changes if change.after]:
                 save = SAVE_CREATURES.format(revision=revision)
                 cursor.execute(save, [write.seat.campaign_id, write.revision, json.dumps(rows)])
             if gone := [change.id for change in changes if not change.after]:
@@ -110,9 +113,11 @@ def _refuse_orphans(households: set[str]) -> None:
             raise Conflict(f"That would leave {orphan[0]} serving the deleted {orphan[1]}. Undo later events first.")
 
 
-def _creature_row(creature: Snapshot) -> dict[str, Any]:
+def _creature_row(creature: Snapshot, write: Write) -> dict[str, Any]:
     sheet = {name: value for name, value in creature.items() if name not in COLUMNS + BELONGINGS}
-    return {**{name: creature[name] for name in COLUMNS}, "name_key": creature["name"].casefold(), "sheet": sheet}
+    one = GAMES[write.seat.ruleset].creature.model_validate(creature)
+    sought = {"name_key": one.name.casefold(), "spotlight": one.spotlight or None, "is_steward": one.is_steward}
+    return {**{name: creature[name] for name in COLUMNS}, **sought, "sheet": sheet}
 
 
 def _item_rows(creature: Snapshot | None) -> list[dict[str, Any]]:

@@ -16,7 +16,9 @@ from campaigns.access import Seat
 from campaigns.write import Write, writing
 from characters import access, keeping, loading, roster, store
 from play import reporting
+from play.sessions import keeping as game_sessions
 from rules.core.action import Action, CampaignAction, Declaration
+from rules.core.creature import Creature
 from rules.core.params import AnyCreature, GmOnly
 from rules.core.perform import perform
 from rules.core.scene import Scene
@@ -51,8 +53,12 @@ def act(seat: Seat, creature_id: str, order: Order) -> str:
     action = _read(GAMES[seat.ruleset].actions, order, seat)
     with writing(seat, as_gm=action.gm_only) as write:
         table = setting.under_lock(write)
-        margins = loading.load(table, seat.campaign_id, [creature_id, *_marked(action, AnyCreature).values()])
-        me = access.run_by(write.seat, table, creature_id)
+        lit = loading.in_the_spotlight(seat.campaign_id) if action.sees_the_spotlight else []
+        margins = loading.load(table, seat.campaign_id, [creature_id, *_marked(action, AnyCreature).values(), *lit])
+        if access.as_steward(write.seat, table, creature_id):
+            _keep_secrets_from_a_steward(me := table.creatures[creature_id], table, action, order)
+        else:
+            me = access.run_by(write.seat, table, creature_id)
         event_id = _take(write, table, table, creature_id, action, order)
         choices = action.model_dump(mode="json", exclude_defaults=True, by_alias=True)
         worth_repeating = action.remembers and action.repeatable(me) and not order.secret and choices.keys() - {"item"}
@@ -68,7 +74,10 @@ def act_on_campaign(seat: Seat, order: Order) -> str:
     with writing(seat, as_gm=action.gm_only) as write:
         table = setting.under_lock(write)
         loading.load(table, seat.campaign_id, None if action.involves_everyone else [])
-        return _take(write, table, table, None, action, order)
+        table.members = dict(keeping.players(seat)) if action.calls_the_roll else {}
+        event_id = _take(write, table, table, None, action, order)
+        game_sessions.follow(write, action.id)
+    return event_id
 
 
 def create(seat: Seat, order: Order, name: str | None = None, player: str | None = None) -> str:
@@ -96,6 +105,13 @@ def declared(actions: Mapping[str, type[D]], action_id: str, seat: Seat) -> type
 
 def _read(actions: Mapping[str, type[D]], order: Order, seat: Seat) -> D:
     return declared(actions, order.action, seat).read(order.params)
+
+
+def _keep_secrets_from_a_steward(me: Creature, table: Table, action: Action, order: Order) -> None:
+    if order.secret:
+        raise PermissionDenied(f"Only {me.name}'s player or a GM can act for them in secret.")
+    if me.offer and me.offer.secret and me.offer.action == action.id:
+        raise Refused(str(action.why_not(me.model_copy(update={"offer": None}), table)))
 
 
 def _marked(action: Declaration, marker: type) -> dict[str, Any]:

@@ -1,6 +1,9 @@
 """A creature's actions."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse
+from django.urls.converters import UUIDConverter
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns import log
@@ -21,7 +24,7 @@ from rules.registry import GAMES
 @require_http_methods(["GET", "POST"])
 @explaining
 def action(request: HttpRequest, character_id: str, action_id: str) -> HttpResponse:
-    sight = access.runner(request, character_id)
+    sight = access.actor(request, character_id)
     declared = _declared(sight, action_id)
 
     def stage() -> Stage:
@@ -37,7 +40,7 @@ def action(request: HttpRequest, character_id: str, action_id: str) -> HttpRespo
 @require_GET
 def odds(request: HttpRequest, character_id: str, action_id: str) -> HttpResponse:
     """For the params as they stand in an open form."""
-    sight = access.runner(request, character_id)
+    sight = access.actor(request, character_id)
     declared, table = _declared(sight, action_id), table_in(sight)[0]
     try:
         chosen = declared.read(posted.filled_in(request.GET, shapes(declared).values()))
@@ -58,10 +61,11 @@ def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
     settled = {name: value for name, value in given.items() if value}
     values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, settled)}
     things = {item.id: item.name for item in me.items} | {one.id: one.name for one in table.followers(me)}
+    named = [value for value in settled.values() if value in things or not re.fullmatch(UUIDConverter.regex, value)]
     return panel(
         "play/panels/action.html",
         **asking.form(values, (me, table)),
-        about=" · ".join([me.name, *(things.get(value) or spoken(value[:30]) for value in given.values() if value)]),
+        about=" · ".join([me.name, *(things.get(value) or spoken(value[:30]) for value in named)]),
         sheet=sheet_in(sight),
         value=request.GET.get("_explain"),
         odds_from=declared.check is not Action.check and f"{request.path}/odds?{request.GET.urlencode()}",

@@ -14,6 +14,7 @@ from play import pace
 from play.pages import posted
 from play.pages.answers import html, panel
 from play.pages.forms import ActionForm
+from play.pages.rulebook import pointer
 from play.taking import Order
 from rules.common.piles import STASH
 from rules.core.action import Declaration
@@ -40,9 +41,9 @@ class Asking:
         me, table = stage
 
         def offered(shape: Shape) -> Any:
-            if not shape.marker(AnyCreature):
+            if not (wanted := shape.marker(AnyCreature)):
                 return shape.options(me, table)
-            others = (one for one in roster.living(self.seat) if me is None or one.id != me.id)
+            others = (one for one in roster.living(self.seat) if one.kind in wanted.kinds and one.id != (me and me.id))
             named = {one.id: f"{one.name} ({one.employer}'s)" if one.employer else one.name for one in others}
             return named | ({STASH: STASH} if AnyCreature(or_the_stash=True) in shape.markers else {})
 
@@ -53,7 +54,8 @@ class Asking:
             if shape.name not in hidden and (self.seat.is_gm or not shape.marker(GmOnly))
         ]
         form = ActionForm(self.action.id, shown, values, offered)
-        return {"action": self.action, "form": form, "post_to": self.request.get_full_path(), "was": form.as_shown}
+        sending = {"post_to": self.request.get_full_path(), "was": form.as_shown}
+        return {"action": self.action, "form": form, "pointer": pointer(self.seat, self.action.id), **sending}
 
     def take(self, do: Callable[[Order], str], then: Callable[[log.Event], HttpResponse]) -> HttpResponse:
         request, post = self.request, self.request.POST

@@ -16,7 +16,8 @@ from rules.registry import GAMES
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.member(request, campaign_id)
-    return HttpResponse(html("play/dashboard.html", seat=seat, party=regions.party(seat), latest=regions.latest(seat)))
+    shown = {"party": regions.party(seat), "latest": regions.latest(seat), "happenings": regions.happenings(seat)}
+    return HttpResponse(html("play/dashboard.html", seat=seat, **shown))
 
 
 @require_GET

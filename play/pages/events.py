@@ -7,31 +7,50 @@ from django.http import HttpRequest, HttpResponse
 from django.urls.converters import UUIDConverter
 from django.views.decorators.http import require_GET
 
-from campaigns import access, log, undo
+from campaigns import access, log, setting, topics, undo
 from campaigns.access import Seat
+from campaigns.cache import TEXT
 from campaigns.write import writing
+from characters import roster
 from play import pace
 from play.pages import regions
 from play.pages.answers import changing, done, html, panel
 
 PAGE = 40
-FILTERS = {"before": UUIDConverter.regex, "action": "[a-z_]{1,60}"}
+FILTERS = {
+    "character": UUIDConverter.regex,
+    "game_session": "[1-9][0-9]{0,8}",
+    "kind": "|".join(topics.KINDS),
+    "before": UUIDConverter.regex,
+}
 
 
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.member(request, campaign_id)
-    return HttpResponse(html("play/log.html", seat=seat, log=_log(request, seat), action=request.GET.get("action")))
+    seat, filters = access.member(request, campaign_id), filters_in(request)
+
+    def choices() -> str:
+        creatures = [
+            (one.id, f"{one.name} ({one.employer}'s)" if one.employer else one.name) for one in roster.everyone(seat)
+        ]
+        sessions = [(number, number) for number in range(setting.as_seen(seat).clock.game_session, 0, -1)]
+        offered = {"creatures": creatures, "sessions": sessions, "kinds": topics.KINDS}
+        return html("play/log_filters.html", campaign=campaign_id, filters=filters, **offered)
+
+    sieve = TEXT.fetch(("log filters", campaign_id, seat.revision, *filters.items()), choices)
+    return HttpResponse(html("play/log.html", seat=seat, sieve=sieve, log=_log(seat, filters)))
 
 
 @require_GET
 def region(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return HttpResponse(_log(request, access.member(request, campaign_id)))
+    return HttpResponse(_log(access.member(request, campaign_id), filters_in(request)))
 
 
 @require_GET
 def latest(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return HttpResponse(regions.latest(access.member(request, campaign_id)))
+    """With what is happening, which any event may change, so that a page hears both in one request."""
+    seat = access.member(request, campaign_id)
+    return HttpResponse(regions.latest(seat) + regions.happenings(seat))
 
 
 @changing
@@ -49,8 +68,17 @@ def undo_event(request: HttpRequest, event_id: str) -> HttpResponse:
     return done(regions.showing(request, seat), html("play/result.html", event=undone, sheet=None))
 
 
-def _log(request: HttpRequest, seat: Seat) -> str:
-    filters = {name: request.GET[name] for name in FILTERS if name in request.GET}
+def filters_in(request: HttpRequest) -> dict[str, str]:
+    filters = {name: value for name in FILTERS if (value := request.GET.get(name))}
     if not all(re.fullmatch(FILTERS[name], value) for name, value in filters.items()):
         raise BadRequest
-    return html("play/log_page.html", campaign=seat.campaign_id, page=log.page(seat, PAGE, **filters), filters=filters)
+    return filters
+
+
+def _log(seat: Seat, filters: dict[str, str]) -> str:
+    def draw() -> str:
+        found = log.page(seat, PAGE, **filters)
+        return html("play/log_page.html", campaign=seat.campaign_id, page=found, filters=filters)
+
+    key = ("log", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id, *filters.items())
+    return TEXT.fetch(key, draw)

@@ -9,14 +9,19 @@ from characters.access import Sight
 from characters.projection import see_item
 from characters.sheets import sheet_in, table_in
 from play.pages.answers import html, panel
+from play.pages.rulebook import pointer
+from rules.editing import sources
 
 
 @require_GET
 def value(request: HttpRequest, character_id: str, name: str) -> HttpResponse:
-    sheet = sheet_in(access.reader(request, character_id))
+    sight = access.reader(request, character_id)
+    sheet = sheet_in(sight)
     if name not in sheet.seen.values:
         raise Http404
-    return panel(f"characters/panels/{name if name in ('hp', 'coins') else 'value'}.html", sheet=sheet, value=name)
+    template = f"characters/panels/{name if name in ('hp', 'coins') else 'value'}.html"
+    takers = _takers(sight) if name == "coins" and sheet.seen.status in ("dead", "heaped") else []
+    return panel(template, sheet=sheet, value=name, takers=takers, pointer=pointer(sight.seat, name))
 
 
 @require_GET
@@ -27,10 +32,15 @@ def item(request: HttpRequest, character_id: str, item_id: str) -> HttpResponse:
     if found is None:
         raise Http404
     dropped = found in sheet.seen.dropped
-    for_the_taking = dropped or sheet.seen.status in ("dead", "heaped")
-    everyone = roster.characters(seat) if for_the_taking else []
-    takers = [one for one in everyone if one.status == "alive" and (seat.is_gm or one.player == seat.member_id)]
-    return panel("characters/panels/item.html", sheet=sheet, item=found, dropped=dropped, takers=takers)
+    takers = _takers(sight) if dropped or sheet.seen.status in ("dead", "heaped") else []
+    rule = pointer(seat, *([sheet.rolls[item_id].id] if item_id in sheet.rolls else []), ware=found["catalogue"] or "")
+    return panel("characters/panels/item.html", sheet=sheet, item=found, dropped=dropped, takers=takers, pointer=rule)
+
+
+def _takers(sight: Sight) -> list[roster.Entry]:
+    seat = sight.seat
+    alive = (one for one in roster.characters(seat) if one.status == "alive")
+    return [one for one in alive if seat.is_gm or one.player == seat.member_id]
 
 
 @require_GET
@@ -44,13 +54,13 @@ def follower(request: HttpRequest, character_id: str, follower_id: str) -> HttpR
 
 @require_GET
 def more(request: HttpRequest, character_id: str) -> HttpResponse:
-    sight = access.runner(request, character_id)
+    sight = access.actor(request, character_id)
     return panel("characters/panels/more.html", sheet=sheet_in(sight), members=keeping.players(sight.seat))
 
 
 @require_GET
 def shop(request: HttpRequest, character_id: str) -> HttpResponse:
-    return HttpResponse(shop_html(access.runner(request, character_id), None), headers={"Panel": "open"})
+    return HttpResponse(shop_html(access.actor(request, character_id), None), headers={"Panel": "open"})
 
 
 def shop_html(sight: Sight, event: log.Event | None) -> str:
@@ -64,4 +74,5 @@ def shop_html(sight: Sight, event: log.Event | None) -> str:
     ]
     names = dict.fromkeys(ware["shelf"] for ware in wares)
     shelves = [(shelf, [ware for ware in wares if ware["shelf"] == shelf]) for shelf in names]
-    return html("characters/panels/shop.html", sheet=sheet_in(sight), shelves=shelves, event=event)
+    whose = {"sources": sources.of_wares(table.rules), "pointer": pointer(sight.seat, sources.SHOP, ware="")}
+    return html("characters/panels/shop.html", sheet=sheet_in(sight), shelves=shelves, event=event, **whose)

@@ -8,10 +8,11 @@ from django.urls.converters import UUIDConverter
 from campaigns import access, admissions, log, setting
 from campaigns.access import Seat
 from campaigns.cache import TEXT
-from characters import loading, roster
+from characters import loading, roster, spotlight
 from characters.access import Sight, reader
 from characters.sheets import draw_up, sheet_in
 from play.pages.answers import html
+from rules.common.piles import STASH
 
 LATEST = 8
 ON_THE_DASHBOARD = ("draft", "alive", "dying")
@@ -24,6 +25,13 @@ def sheet(sight: Sight) -> str:
 def latest(seat: Seat) -> str:
     key = ("latest", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id)
     return TEXT.fetch(key, lambda: html("play/latest.html", campaign=seat.campaign_id, page=log.page(seat, LATEST)))
+
+
+def happenings(seat: Seat) -> str:
+    def draw() -> str:
+        return html("play/happenings.html", revision=seat.revision, happenings=spotlight.happenings(seat))
+
+    return TEXT.fetch(("happenings", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id), draw)
 
 
 def door(seat: Seat) -> str:
@@ -68,6 +76,7 @@ def _party(seat: Seat) -> str:
         game=table.game,
         clock=table.clock,
         cards=[card for card in cards.values() if card],
+        hoards=[one.name for one in roster.piles(seat) if one.name != STASH],
         gone=[one for one in reversed(everyone) if one.status not in ON_THE_DASHBOARD],
         has_character=any(one.player == seat.member_id and one.status in ON_THE_DASHBOARD for one in everyone),
     )

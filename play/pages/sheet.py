@@ -29,6 +29,7 @@ def page(request: HttpRequest, character_id: str) -> HttpResponse:
     name = TEXT.fetch(("name", *sight.key), lambda: sheet_in(sight).seen.name)
     player = TEXT.fetch(("player", *sight.key), lambda: sheet_in(sight).player or "")
     regions_shown = {"sheet": regions.sheet(sight), "latest": regions.latest(sight.seat)}
+    regions_shown["happenings"] = regions.happenings(sight.seat)
     return HttpResponse(html("characters/page.html", seat=sight.seat, name=name, player=player, **regions_shown))
 
 

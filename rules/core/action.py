@@ -20,6 +20,7 @@ IN_THE_WAY: dict[Status, str] = {
     "dead": "{name} is dead. If that was a mistake, undo it or correct their HP.",
     "retired": "{name} has retired. Bring them back first.",
     "left": "{name} has left. A GM can bring them back.",
+    "heaped": "{name} is a pile of loot, and does nothing.",
 }
 
 
@@ -108,6 +109,8 @@ class CampaignAction(Declaration, Generic[C, H]):
     gm_only = True
     involves_everyone: ClassVar[bool] = True
     moves_the_clock: ClassVar[bool] = False
+    calls_the_roll: ClassVar[bool] = False
+    """It finds the members at the table."""
 
     @classmethod
     def why_not(cls, table: Table[C, H]) -> str | None:

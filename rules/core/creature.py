@@ -138,6 +138,10 @@ class Creature(Record, Generic[I]):
     employer: str | None = None
     portrait: str | None = None
     staying_behind: bool = False
+    sitting_out: bool = False
+    """It stays behind only until the game session ends."""
+    lent_by: str | None = None
+    """The absent member who gets it back when the game session ends."""
     hp: int = 0
     max_hp: int = 0
     coins: int = 0
@@ -164,6 +168,10 @@ class Creature(Record, Generic[I]):
     @property
     def unhealed(self) -> list[Injury]:
         return [injury for injury in self.injuries if injury.healed_on is None]
+
+    @property
+    def healable(self) -> list[Injury]:
+        return [injury for injury in self.unhealed if not injury.permanent]
 
     def hurt_by(self, kind: str) -> int:
         return sum(injury.kind == kind and injury.healed_on is None for injury in self.injuries)

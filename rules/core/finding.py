@@ -19,6 +19,7 @@ F = TypeVar("F", bound=Findable)
 def find(things: Iterable[F], reference: str, among: str, prefer: Callable[[F], bool] = lambda _: True) -> F:
     """`prefer` settles a shared name, so that a living Gus is not confused with the Gus he replaced."""
     found = [thing for thing in things if thing.id == reference or thing.name.casefold() == reference.casefold()]
+    found = [thing for thing in found if thing.id == reference] or found
     found = [thing for thing in found if prefer(thing)] or found
     if not found:
         raise Invalid(f"There is no “{reference}” among {among}.")

@@ -8,6 +8,8 @@ from rules.core.clock import Activity
 from rules.core.creature import Choice, Injury, Item, Kind
 from rules.core.guide import Guide
 from rules.core.happening import Happening
+from rules.core.healing import Healing
+from rules.core.reminder import Reminder
 from rules.core.table import C, H, Table
 from rules.core.values import Value
 from rules.core.words import listed, spoken
@@ -42,6 +44,10 @@ class Game(ABC, Generic[C, H]):
     """Actions without params that are one tap away on the dashboard."""
     in_the_menu: ClassVar[tuple[str, ...]] = ()
     """Actions that are too rare for a place on the sheet."""
+    for_followers: ClassVar[tuple[str, ...]] = ()
+    """The game's own actions that a follower's panel offers their employer."""
+    award: ClassVar[str] = ""
+    """The action that gives XP or a level, which the wrap-up of a game session offers for each character."""
     muster: ClassVar[str] = ""
     """The title of a page of everyone in play, if the game lays one out in its muster.html."""
 
@@ -53,6 +59,10 @@ class Game(ABC, Generic[C, H]):
     """The three ways to begin, each applied to a blank draft: `create`, `quick` and `paper`."""
     actions: "Mapping[str, type[Action[Any, Any]]]"
     campaign_actions: "Mapping[str, type[CampaignAction[Any, Any]]]"
+
+    @property
+    def has_followers(self) -> bool:
+        return "pay" in self.actions
 
     def noun(self, kind: Kind) -> str:
         return {"character": self.character, "follower": self.follower}.get(kind, kind)
@@ -77,6 +87,10 @@ class Game(ABC, Generic[C, H]):
     def record(self, me: C, table: Table[C, H]) -> dict[str, Any]:
         """What the sheet and the API list beside the values, as JSON. Whatever is here, every member may see."""
         return {}
+
+    def reminders(self, me: C, table: Table[C, H]) -> Iterable[Reminder]:
+        """What to tell a character's returning player, beyond wages and owed choices. It may be dead."""
+        return ()
 
     def epitaph(self, me: C, table: Table[C, H]) -> list[str]:
         """Lines for a gravestone."""
@@ -118,7 +132,20 @@ class Game(ABC, Generic[C, H]):
     def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None: ...
 
     @abstractmethod
-    def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None: ...
+    def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None:
+        """Whatever a day does for certain, once the clock has moved. It rolls nothing, since previews run it too."""
+
+    def healing(self, me: C, activity: Activity, table: Table[C, H]) -> Healing | None:
+        """What dice will decide for someone hurt, in the night that ends today."""
+        return None
+
+    def downtime_news(self, me: C, before: Table[C, H], now: Table[C, H]) -> Iterable[str]:
+        """Phrases for what days did besides healing and wages, such as "can declare a feat again"."""
+        return ()
+
+    def standing(self, follower: C, table: Table[C, H]) -> list[str]:
+        """Tags for the roster, such as "Heir". Every member may see these."""
+        return []
 
     def start_turn(self, me: C, scene: "Scene[C, H]") -> None:
         pass

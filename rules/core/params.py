@@ -27,7 +27,6 @@ class AnyCreature:
 
     kinds: tuple[str, ...] = ("character", "follower")
     """Those that a form offers."""
-
     or_the_stash: bool = False
 
 

@@ -9,11 +9,13 @@ from rules.core.params import AsTyped, Modifier, Options, Reference
 from rules.core.values import Value
 from rules.dice.check import Check, Pool
 from rules.errors import Refused
-from rules.meatheads.meathead import Action, Gear, Meathead, Scene, Table
+from rules.meatheads.combat import Fighting, FoeHd, spend_attack
+from rules.meatheads.meathead import Gear, Meathead, Scene, Table
 from rules.meatheads.peoples import People
 from rules.meatheads.tables import Rules
 
 LONG_WEAPON = 6
+LONGEST_IN_A_GRAPPLE = 3
 
 
 def _weapons(me: Meathead, table: Table) -> dict[str, str]:
@@ -34,7 +36,7 @@ def best_ac_hit(total: int, rules: Rules) -> str:
     return "any AC" if best is rules.to_hit[0] else f"AC {best.low} or worse"
 
 
-class Attack(Action):
+class Attack(Fighting):
     """Roll 2d6 against the target's AC, then a d6 on the damage matrix. Double 6 doubles it; double 1 fumbles."""
 
     rolls = remembers = True
@@ -42,10 +44,15 @@ class Attack(Action):
     target_ac: Annotated[int, Field(ge=-20, le=20), AsTyped] | None = Field(
         None, title="Target's AC", description="Leave it blank to learn the best AC you hit"
     )
+    foe_hd: FoeHd = Field(1, title="Target's HD", description="What it takes from this turn's attacks")
     modifier: Modifier = 0
     close_quarters: bool = False
     dual: bool = Field(False, title="One of two weapons")
     target_encumbered: bool = False
+
+    @classmethod
+    def irrelevant(cls, me: Meathead) -> tuple[str, ...]:
+        return () if me.in_combat else ("foe_hd",)
 
     def weapon(self, me: Meathead) -> Gear | None:
         weapon = held(me, self.item) if self.item else None
@@ -81,7 +88,11 @@ class Attack(Action):
         )
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        weapon, result = self.weapon(me), scene.judge(check := self.check(me, scene.table))
+        weapon = self.weapon(me)
+        if me.grapple and weapon and (weapon.weapon_class or 0) > LONGEST_IN_A_GRAPPLE:
+            scene.limit(f"{weapon.name} is too long for a grapple. Use class 3 or lower, or end the grapple.")
+        spend_attack(me, self.foe_hd, scene, dual=self.dual)
+        result = scene.judge(check := self.check(me, scene.table))
         rolled = f"{result.total}{self.to_hit(me, scene.rules).aside}"
         if result.outcome in ("critical", "fumble"):
             rolled = f"double {result.natural // 2}s"

@@ -5,7 +5,7 @@ from pydantic import Field
 from rules.common import corrections
 from rules.core.creature import Creature
 from rules.core.game import one_of
-from rules.core.params import AsTyped, Count
+from rules.core.params import AsTyped, Count, Rare
 from rules.core.scene import Scene
 from rules.meatheads.creation import PeopleKey
 from rules.meatheads.hit_dice import MOST_HD
@@ -24,10 +24,19 @@ class Set(corrections.Set):
     languages: Languages | None = None
     death_saves_used: Count | None = None
     training_days: TrainingDays | None = None
+    signature_permanent: Annotated[bool | None, Rare()] = Field(None, title="Signature Move is permanent")
+    signature_spent: Annotated[Count | None, Rare()] = Field(None, title="Its uses spent today")
 
     @classmethod
     def irrelevant(cls, me: Creature) -> tuple[str, ...]:
-        toadies_lack = ("people", "languages", "death_saves_used", "training_days")
+        toadies_lack = (
+            "people",
+            "languages",
+            "death_saves_used",
+            "training_days",
+            "signature_permanent",
+            "signature_spent",
+        )
         return toadies_lack if me.kind == "follower" else super().irrelevant(me)
 
     def apply(self, me: Creature, scene: Scene) -> None:

@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.common import acquiring, handling
 from rules.core.creature import Item
 from rules.core.params import AnyCase, Count, Rare
+from rules.core.words import signed
 from rules.errors import Invalid
 from rules.meatheads.attacks import damage_row, favoured
 from rules.meatheads.catalogue import ArmourClass, Heft, WeaponClass
@@ -34,8 +35,9 @@ def facts(item: Gear, me: Meathead, rules: Rules) -> dict[str, Any]:
         words += [f"{max(0, min(row) + bonus)}–{max(0, max(row) + bonus)} damage"]
     words += [f"class {item.weapon_class}"] if item.weapon_class else []
     words += [f"AC {item.ac}"] if item.kind == "armour" else []
-    words += {"shield": ["1 better AC"], "helm": ["one more death save"]}.get(item.kind, [])
+    words += {"shield": ["1 better AC"], "helm": ["one more death save", "−1 to listen"]}.get(item.kind, [])
     words += ["enchanted"] if item.enchanted else []
+    words += [f"{signed(people.enchanted_to_hit)} to hit"] if favoured(item, people) and people.enchanted_to_hit else []
     fields = item.model_dump(include={"kind", "two_handed", "damage", "weapon_class", "family", "enchanted", "ac"})
     return {**fields, "slots": item.slots_taken, "summary": ", ".join(words), "shelf": SHELVES.get(item.kind, "Armour")}
 

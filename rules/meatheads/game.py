@@ -1,27 +1,44 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.common import listing
 from rules.core.clock import Activity
-from rules.core.creature import Choice, Injury
+from rules.core.creature import ACTIVE, LIVING, Choice, Injury
 from rules.core.game import Game, Values, by_id
+from rules.core.happening import Happening
+from rules.core.reminder import Reminder
 from rules.meatheads import (
+    assisting,
     attacks,
+    attempts,
+    combat,
     corrections,
     creation,
     death,
+    display,
+    downtime,
     equipment,
+    feats,
+    glory,
+    grappling,
+    happenings,
+    heirs,
     hit_dice,
     injuries,
     names,
     numbers,
     paper,
+    roles,
     saves,
+    senses,
+    signature,
     strength,
     toadies,
 )
+from rules.meatheads.guide import GUIDE
 from rules.meatheads.meathead import Action, Gear, Meathead, Scene, Table
 from rules.meatheads.tables import Rules
+from rules.meatheads.troubles import troubles
 
 STORED = ("base_strength", "hd", "hp", "max_hp", "coins", "languages", "death_saves_used", "training_days")
 CREATION = (creation.Create, creation.Quick, paper.Paper)
@@ -29,6 +46,18 @@ OWN_ACTIONS = (
     *(creation.Gains, creation.RollName, creation.Finish),
     *(strength.StrengthTest, strength.Push, strength.Bash, strength.PumpIron, saves.Save, attacks.Attack),
     *(injuries.Injure, death.DeathSave, hit_dice.GainHd, hit_dice.LoseHd, toadies.Enlist, toadies.LoyaltyTest),
+    *(feats.DeclareFeat, feats.ApproveFeat, feats.WithdrawFeat, feats.Goad, feats.Cower),
+    *(attempts.AttemptFeat, attempts.GiveUpFeat, glory.AwardFeat, glory.CorrectFeat),
+    *(
+        assisting.CallForHelp,
+        assisting.Assist,
+        assisting.DropCall,
+        signature.NameSignatureMove,
+        signature.SignatureMove,
+    ),
+    *(grappling.Grapple, grappling.PressGrapple, grappling.EndGrapple, combat.SpendAction, senses.NoticeStonework),
+    *(heirs.NameHeir, heirs.Disinherit, heirs.Inherit, heirs.ClaimBody, heirs.ReturnToService),
+    *(roles.SetRoles, roles.March, toadies.OwnLoyaltyTest),
     *(equipment.AddItem, equipment.Buy, equipment.EditItem, corrections.Set),
 )
 
@@ -39,16 +68,40 @@ class Meatheads(Game[Meathead, Rules]):
     credit = "Meatheads v0.1 by blark"
     blurb = "Enormous people solve every problem with Strength."
     character, follower, followers = "meathead", "toadie", "toadies"
-    labels = {"base_strength": "Base Strength", "max_followers": "Toadie limit", "owed": "Wages owed"}
-    watched = ("hp", "max_hp", "hd", "strength", "save", "bash", "ac", "move", "slots", "coins", "loyalty", "owed")
+    labels = {
+        "base_strength": "Base Strength",
+        "max_followers": "Toadie limit",
+        "owed": "Wages owed",
+        "signature_uses": "Signature Moves left today",
+        "signature_permanent": "Permanent Signature Move",
+        "signature_spent": "Signature Moves used today",
+    }
+    watched = (
+        "hp",
+        "max_hp",
+        "hd",
+        "strength",
+        "save",
+        "bash",
+        "ac",
+        "move",
+        "slots",
+        "coins",
+        "loyalty",
+        "owed",
+        "signature_uses",
+    )
     from_the_card = ("save", "strength_test")
-    in_the_menu = ("attack", "gain_hd", "lose_hd")
+    in_the_menu = ("attack", "gain_hd", "lose_hd", "set_roles", "march", "award_feat", "return_to_service")
+    for_followers = ("name_heir",)
+    muster = "Marching order"
 
     creature = Meathead
     house_rules = Rules
+    guide = GUIDE
     creation = by_id(*CREATION)
     actions = by_id(*listing.ACTIONS, *listing.FOLLOWER_ACTIONS, *OWN_ACTIONS)
-    campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS)
+    campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS, *listing.FOLLOWER_CAMPAIGN_ACTIONS)
 
     def random_name(self, scene: Scene) -> str:
         return names.meathead(scene.dice)
@@ -57,19 +110,31 @@ class Meatheads(Game[Meathead, Rules]):
         return {
             **{name: getattr(me, name) for name in STORED},
             **{value.__name__: value(me, table.rules) for value in numbers.DERIVED},
+            **display.state(me, table),
             "people": me.people,
             "encumbered": numbers.encumbered(me, table.rules),
             "literate": me.languages >= 1,
         }
 
     def details(self, me: Meathead, table: Table) -> dict[str, Any]:
-        return {
-            "people": table.rules.people(me.people),
-            "epithet": table.rules.people(me.people).name,
-            "peoples": table.rules.peoples,
-            "unarmed": table.rules.damage.unarmed,
-            "helm_saves": me.status == "dying" and not death.has_own_save(me, table.rules),
-        }
+        return display.details(me, table)
+
+    def record(self, me: Meathead, table: Table) -> dict[str, Any]:
+        return display.record(me, table)
+
+    def reminders(self, me: Meathead, table: Table) -> Iterable[Reminder]:
+        if not heirs.Inherit.why_not(me, table):
+            yield Reminder("An heir is waiting to take over.", "inherit")
+        if me.status == "alive" and me.training_days:
+            short = strength.TRAINING_DAYS - me.training_days
+            verdict = f"{short} more to Pump Iron" if short > 0 else "ready to Pump Iron"
+            yield Reminder(f"Days of training: {me.training_days:,}, {verdict}.", "pump_iron")
+
+    def epitaph(self, me: Meathead, table: Table) -> list[str]:
+        return display.epitaph(me, table)
+
+    def happenings(self, table: Table, mine: list[Meathead], is_gm: bool) -> list[Happening]:
+        return list(happenings.now(table, mine, is_gm))
 
     def catalogue(self, rules: Rules) -> Mapping[str, Gear]:
         return equipment.stock(rules)
@@ -91,10 +156,46 @@ class Meatheads(Game[Meathead, Rules]):
     def settle(self, me: Meathead, scene: Scene, cause: str) -> None:
         death.settle(me, scene, cause)
 
+    def troubles(self, me: Meathead, was: Table, now: Table) -> Iterable[str]:
+        return troubles(me, was, now)
+
     def resolve(self, me: Meathead, choice: Choice, option: str, scene: Scene) -> None:
-        strength.pay_for_tearing(me, option, scene)
+        if choice.kind == "grapple":
+            grappling.pay_for_losing(me, choice, option, scene)
+        elif choice.kind == toadies.NEW_BOSS:
+            toadies.try_loyalty(me, scene)
+        else:
+            strength.pay_for_tearing(me, option, scene)
+
+    def reconcile(self, me: Meathead, was: Meathead | None, scene: Scene) -> None:
+        if me.status not in ACTIVE:
+            me.call = None
+        if me.status not in LIVING:
+            me.declared, me.body_unclaimed = None, False
+            combat.end_combat(me)
+        else:
+            me.successor = None
+        boss = scene.table.creatures[me.employer or me.id]
+        if boss.status == "dead" and not heirs.heir_of(boss, scene.table):
+            boss.heir = None
+
+    def start_turn(self, me: Meathead, scene: Scene) -> None:
+        combat.start_turn(me, scene)
+
+    def end_combat(self, me: Meathead, scene: Scene) -> None:
+        combat.end_combat(me)
+
+    def downtime_news(self, me: Meathead, before: Table, now: Table) -> Iterable[str]:
+        return downtime.news(me, before, now)
+
+    def standing(self, follower: Meathead, table: Table) -> list[str]:
+        return downtime.standing(follower, table)
 
     def pass_day(self, me: Meathead, activity: Activity, scene: Scene) -> None:
+        if me.signature_spent or me.call:
+            me.signature_spent, me.call = 0, None
+        if me.in_combat or me.grapple or me.stunned_until:
+            combat.end_combat(me)
         injuries.nurse(me, scene, resting=activity == "rest")
         if activity == "rest" and me.hp < me.max_hp:
             me.hp = min(me.max_hp, me.hp + scene.rules.rest_heals)

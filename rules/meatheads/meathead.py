@@ -4,9 +4,11 @@ from math import ceil
 from typing import Literal
 
 from rules.core import action, scene, table
-from rules.core.creature import Creature, Item
+from rules.core.clock import Expiry
+from rules.core.creature import LIVING, Creature, Item
 from rules.meatheads.catalogue import Heft
 from rules.meatheads.peoples import Family
+from rules.meatheads.records import Call, Declared, Feat, Kin, Rank, Role
 from rules.meatheads.tables import Rules
 
 GearKind = Literal["gear", "weapon", "armour", "shield", "helm"]
@@ -47,6 +49,57 @@ class Meathead(Creature[Gear]):
     own_save_failed: bool = False
     """Dying with only a helm's save to come."""
     training_days: int = 0
+    roles: list[Role] = []
+    rank: Rank = "middle"
+    call: Call | None = None
+
+    feats: list[Feat] = []
+    declared: Declared | None = None
+    """Kept after its last failure, since that may yet be pushed."""
+    cowed_until: Expiry | None = None
+    signature_name: str = ""
+    signature_description: str = ""
+    signature_permanent: bool = False
+    signature_spent: int = 0
+
+    heir: str | None = None
+    forebears: list[Kin] = []
+    successor: Kin | None = None
+    body_unclaimed: bool = False
+
+    in_combat: bool = False
+    last_round: int = 0
+    attacks_spent: int = 0
+    actions_spent: int = 0
+    off_hand: bool = False
+    """The second of two weapons has yet to swing."""
+    grapple: Literal["holding", "held", "restrained"] | None = None
+    stunned_until: Expiry | None = None
+
+    @property
+    def unattempted(self) -> Declared | None:
+        return self.declared if self.declared and not self.declared.failed else None
+
+    @property
+    def open_feat(self) -> Declared | None:
+        return self.declared if self.declared and (not self.declared.failed or self.declared.to_try) else None
+
+    @property
+    def straining_at(self) -> str | None:
+        """The declarer of the feat that they have just failed, and may push for."""
+        terms = self.offer.terms if self.offer else {}
+        return terms["params"]["target"] if terms.get("action") == "attempt_feat" else None
+
+    @property
+    def spotlight(self) -> list[str]:
+        others = [self.straining_at] if self.straining_at else []
+        others += [self.forebears[-1].id] if self.body_unclaimed else []
+        watched = others or self.open_feat or self.call or (self.status == "dead" and self.heir)
+        return [self.id, *others] if watched else []
+
+    @property
+    def is_steward(self) -> bool:
+        return "toadie_wrangler" in self.roles and self.status in LIVING
 
     def worn(self, kind: GearKind) -> Gear | None:
         return next((item for item in self.items if item.equipped and item.kind == kind), None)

@@ -2,11 +2,14 @@
 
 from rules.core.house_rules import row_for
 from rules.core.values import Value, derived
-from rules.meatheads.meathead import UNARMOURED, Meathead
+from rules.meatheads.meathead import UNARMOURED, Gear, Meathead
+from rules.meatheads.peoples import People
 from rules.meatheads.tables import Rules
 
 TOADIE_SAVE = 15
 TOADIE_SLOTS = 8
+AUTHORS_ARMOUR = (("chain", 5), ("plate", 2))
+"""The text gives these ACs away when it counts their slots."""
 LIGHT_FOOT, MEDIUM_FOOT, HEAVY_FOOT = 60, 40, 20
 
 
@@ -18,6 +21,10 @@ def strength(me: Meathead, rules: Rules) -> Value:
 def _adjustment(me: Meathead, rules: Rules, column: str) -> tuple[str, int, str]:
     score = strength(me, rules).total
     return f"Strength {score}", getattr(row_for(score, rules.strength), column), rules.source("strength")
+
+
+def _by_people(people: People, rules: Rules) -> str:
+    return rules.source("peoples", people)
 
 
 @derived()
@@ -32,10 +39,27 @@ def actions(me: Meathead, rules: Rules) -> Value:
     return Value.of(f"{me.hd} HD", row_for(me.hd, rules.hd).actions, rules.source("hd"))
 
 
+@derived(lowest=1)
+def attacks(me: Meathead, rules: Rules) -> Value:
+    """The HD of foes that can be attacked in a round."""
+    return Value.of(f"{me.hd} HD", me.hd)
+
+
+@derived(lowest=0)
+def signature_uses(me: Meathead, rules: Rules) -> Value:
+    if not me.signature_permanent:
+        return Value.of("Not yet used in a feat", 0)
+    return Value.of(f"Half of {me.hd} HD", me.hd // 2).plus("Used today", -me.signature_spent)
+
+
 @derived(lowest=0, highest=6)
 def bash(me: Meathead, rules: Rules) -> Value:
     people = rules.people(me.people)
-    chance = Value.of("Base", 1).plus(*_adjustment(me, rules, "bash")).plus(people.name, people.bash)
+    chance = (
+        Value.of("Base", 1)
+        .plus(*_adjustment(me, rules, "bash"))
+        .plus(people.name, people.bash, _by_people(people, rules))
+    )
     return chance.plus("Push injuries", -me.hurt_by("push"))
 
 
@@ -62,12 +86,18 @@ def encumbered(me: Meathead, rules: Rules) -> bool:
     return slots_used(me, rules).total > slots(me, rules).total
 
 
+def _by_armour(worn: Gear, rules: Rules) -> str:
+    row = next((row for row in rules.armour if (row.key, row.ac) == (worn.catalogue, worn.ac)), None)
+    return "" if row is None or (row.key, row.ac) in AUTHORS_ARMOUR else rules.source("armour", row)
+
+
 @derived()
 def ac(me: Meathead, rules: Rules) -> Value:
-    value, source = Value.of("Unarmoured", UNARMOURED), rules.source("armour")
+    value = Value.of("Unarmoured", UNARMOURED, "stand-in")
     if (armour := me.worn("armour")) and armour.ac is not None:
-        value = value.plus(armour.name, armour.ac - UNARMOURED, source if armour.catalogue else "")
-    return value.plus(shield.name, -1, source) if (shield := me.worn("shield")) else value
+        value = value.plus(armour.name, armour.ac - UNARMOURED, _by_armour(armour, rules))
+    value = value.plus("Restrained", 2 if me.grapple == "restrained" else 0)
+    return value.plus(shield.name, -1, "stand-in") if (shield := me.worn("shield")) else value
 
 
 @derived(lowest=0)
@@ -100,13 +130,25 @@ def death_saves_left(me: Meathead, rules: Rules) -> Value:
 @derived(lowest=0, highest=6)
 def listen(me: Meathead, rules: Rules) -> Value:
     people = rules.people(me.people)
-    return Value.of("Base", 2).plus(people.name, people.listen - 2).plus("Helm", -1 if me.worn("helm") else 0)
+    return (
+        Value.of("Base", 2)
+        .plus(people.name, people.listen - 2, _by_people(people, rules))
+        .plus("Helm", -1 if me.worn("helm") else 0)
+    )
+
+
+def floats(me: Meathead, rules: Rules) -> bool | None:
+    """In what they are wearing, for a people who float at all."""
+    heaviest, armour = rules.people(me.people).floats_in, me.worn("armour")
+    return None if heaviest is None else not armour or armour.ac is None or armour.ac >= heaviest
 
 
 DERIVED = (
     strength,
     save,
     actions,
+    attacks,
+    signature_uses,
     bash,
     grapple_dice,
     slots,

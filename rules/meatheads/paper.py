@@ -6,22 +6,25 @@ from pydantic import Field
 
 from rules.common.acquiring import stow
 from rules.common.followers import Loyalty
-from rules.common.gear_lines import GearLine, read_gear
+from rules.common.gear_lines import BULLET, GearLine, read_gear
 from rules.core.finding import find
 from rules.core.game import one_of
-from rules.core.params import MOST_COINS, Coins, Count, Hp, MaxHp, Name, Paragraphs, Remark
+from rules.core.params import MOST_COINS, Coins, Count, Hp, MaxHp, Name, Paragraphs, Remark, one_line
 from rules.core.record import Record
 from rules.errors import Invalid
 from rules.meatheads import death
 from rules.meatheads.corrections import Hd, Languages, Strength, TrainingDays
 from rules.meatheads.creation import Drafting, PeopleKey
 from rules.meatheads.equipment import stock
+from rules.meatheads.glory import MOST_FEATS
 from rules.meatheads.injuries import WEEK, DaysLeft, InjuryKind, injure
 from rules.meatheads.meathead import Gear, Meathead, Scene
+from rules.meatheads.records import Feat
 from rules.meatheads.tables import Rules
 from rules.meatheads.toadies import take_on
 
 GEAR_HELP = "One thing a line: 3 torches, Chain, Sword (enchanted), Anvil (5 slots), Plate (packed)"
+LONGEST_FEAT = 200
 ENCHANTED = re.compile(r"enchanted|magic(al)?|\+\d+", re.IGNORECASE)
 
 
@@ -33,6 +36,7 @@ class PaperToadie(Record):
     loyalty: Loyalty
     wage: Coins = Field(0, title="Wage a day")
     owed: Coins = 0
+    heir: bool = Field(False, title="The heir")
     gear: Paragraphs = ""
 
 
@@ -58,6 +62,10 @@ class Paper(Drafting):
     death_saves_used: Count = 0
     training_days: TrainingDays = 0
     gear: Paragraphs = Field("", description=GEAR_HELP)
+    feats: Paragraphs = Field("", title="Feats of Strength", description="One a line. Their HD are counted above")
+    signature_name: Name | None = Field(None, title="Signature Move")
+    signature_description: Remark = Field("", title="How it goes")
+    signature_permanent: bool = Field(False, title="It is permanent")
     followers: list[PaperToadie] = Field([], title="Toadies", max_length=50)
     injuries: list[PaperInjury] = Field([], max_length=50)
 
@@ -68,9 +76,15 @@ class Paper(Drafting):
         scene.report.by_hand = True
         scene.say(f"{me.name} is copied from paper.")
         _fill_in(me, self.hp, self.gear, "", scene)
+        me.feats = [Feat(id=scene.new_id(), name=line) for line in _feat_lines(self.feats)]
+        me.signature_name, me.signature_description = self.signature_name or "", self.signature_description
+        me.signature_permanent = self.signature_permanent
         for row, typed in enumerate(self.followers):
             toadie = take_on(me, typed.name, typed.strength, typed.max_hp, typed.loyalty, "Copied from paper", scene)
             toadie.service.wage, toadie.service.owed = typed.wage, typed.owed
+            if typed.heir and me.heir:
+                raise Invalid("Only one toadie can be the heir.", f"followers-{row}-heir")
+            me.heir = toadie.id if typed.heir else me.heir
             _fill_in(toadie, typed.hp, typed.gear, f"followers-{row}-", scene)
         for row, hurt in enumerate(self.injuries):
             if hurt.permanent and hurt.days_left:
@@ -80,6 +94,13 @@ class Paper(Drafting):
             whose = find(scene.table.followers(me), hurt.toadie, "the toadies") if hurt.toadie else me
             injure(whose, scene, hurt.cause, hurt.kind, permanent=hurt.permanent, days_left=hurt.days_left or WEEK)
         death.settle(me, scene, "Wounds")
+
+
+def _feat_lines(text: str) -> list[str]:
+    lines = [line for typed in text.splitlines() if (line := one_line(BULLET.sub("", typed.strip())))]
+    if len(lines) > MOST_FEATS or any(len(line) > LONGEST_FEAT for line in lines):
+        raise Invalid(f"Feats: put one a line, up to {MOST_FEATS}, each of up to {LONGEST_FEAT} letters.", "feats")
+    return lines
 
 
 def _fill_in(me: Meathead, hp: int | None, gear: str, prefix: str, scene: Scene) -> None:

@@ -18,6 +18,8 @@ class People(Named):
     save_bonus: Modifier = 2
     bash: Modifier = 0
     listen: Count = Field(2, description="In 6")
+    stonework: Count = Field(0, description="Chance in 6 of noticing it")
+    floats_in: Count | None = Field(None, description="The heaviest armour they float in, by AC")
     enchanted: tuple[Family, ...] = Field((), description="The enchanted weapons they wield best")
     enchanted_to_hit: Modifier = 0
     enchanted_damage: Modifier = 0
@@ -50,6 +52,7 @@ def peoples() -> tuple[People, ...]:
             traits="+2 to save against petrification and paralysis. Spots secret stonework 2 in 6, and fake gold "
             "always. Enchanted hammers and crossbows: +2 damage.",
             saves_against=("petrification", "paralysis"),
+            stonework=2,
             enchanted=("hammer", "crossbow"),
             enchanted_damage=2,
         ),
@@ -68,6 +71,7 @@ def peoples() -> tuple[People, ...]:
             "AC 4. Enchanted axes and javelins: +2 damage.",
             saves_against=("bashing",),
             bash=1,
+            floats_in=4,
             enchanted=("axe", "javelin"),
             enchanted_damage=2,
             dual_wields=True,

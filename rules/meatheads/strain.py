@@ -34,7 +34,7 @@ def push_check(strength: int, natural: int, total: int) -> Check:
 
 
 @lru_cache(maxsize=1024)
-def _chance_if_pushed(test: Check) -> Fraction:
+def chance_if_pushed(test: Check) -> Fraction:
     assert test.target is not None
     failures = ((result, chance) for result, chance in test.cases() if result.outcome == "failure")
     return test.chance + sum(chance * push_check(test.target, r.natural, r.total).chance for r, chance in failures)
@@ -48,20 +48,30 @@ class Strain(Action):
     def attempt(self) -> str:
         return "tests Strength"
 
+    def terms(self, me: Meathead, table: Table) -> dict[str, Any]:
+        """The params that a push goes on with."""
+        return self.model_dump()
+
+    def resume(self, me: Meathead, scene: Scene) -> None:
+        """Refuses a push that could no longer win anything."""
+
     def succeed(self, me: Meathead, scene: Scene) -> None:
         pass
 
-    def check(self, me: Meathead, table: Table) -> Check:
+    def check(self, me: Meathead, table: Table) -> Check | None:
         return strength_check(me, table)
 
-    def chance_if_pushed(self, me: Meathead, table: Table) -> Fraction:
-        return _chance_if_pushed(self.check(me, table))
+    def chance_if_pushed(self, me: Meathead, table: Table) -> Fraction | None:
+        return chance_if_pushed(check) if (check := self.check(me, table)) else None
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        result = scene.judge(check := self.check(me, scene.table))
+        check = self.check(me, scene.table)
+        assert check is not None
+        result = scene.judge(check)
         scene.say(f"{me.name} {self.attempt()}: {check.base} comes down to {result.total}, needing {check.target}.")
         if result.outcome == "success":
             self.succeed(me, scene)
         else:
-            failed = Failed(natural=result.natural, total=result.total, action=self.id, params=self.model_dump())
+            params = self.terms(me, scene.table)
+            failed = Failed(natural=result.natural, total=result.total, action=self.id, params=params)
             me.offer = Offer(action="push", terms=failed.model_dump())

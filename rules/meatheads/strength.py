@@ -2,10 +2,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.core.action import Limit
 from rules.core.creature import Choice
 from rules.core.params import AsTyped
+from rules.core.words import listed
 from rules.dice.check import Check, Pool, at_or_over, at_or_under
-from rules.meatheads import numbers
+from rules.meatheads import combat, numbers
 from rules.meatheads.hit_dice import lose_hd
 from rules.meatheads.injuries import injure
 from rules.meatheads.meathead import Action, Meathead, Scene, Table
@@ -20,16 +22,22 @@ class StrengthTest(Strain):
 
     label = "Test Strength"
     remembers = True
-    helpers: Annotated[int, Field(ge=0, le=20), AsTyped] = 0
+    helpers: Annotated[int, Field(ge=0, le=20), AsTyped] = Field(0, description="Besides any who answered a call")
 
     def check(self, me: Meathead, table: Table) -> Check:
-        return strength_check(me, table, helpers=self.helpers)
+        return strength_check(me, table, helpers=self.helpers + (len(me.call.helpers) if me.call else 0))
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        super().apply(me, scene)
+        if me.call and me.call.helpers:
+            scene.say(f"{listed([helper.name for helper in me.call.helpers])} helped.")
+        me.call = None
 
 
 class Push(Action):
     """Take another d6 from a failed Strength test. Failing again injures you."""
 
-    rolls = True
+    rolls = sees_the_spotlight = True
 
     @classmethod
     def obstacle(cls, me: Meathead, table: Table) -> str | None:
@@ -42,11 +50,13 @@ class Push(Action):
         return push_check(numbers.strength(me, table.rules).total, failed.natural, failed.total)
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        failed, result = _failed(me), scene.judge(check := self.check(me, scene.table))
+        failed = _failed(me)
+        first = scene.table.game.actions[failed.action].model_validate(failed.params)
+        assert isinstance(first, Strain)
+        first.resume(me, scene)
+        result = scene.judge(check := self.check(me, scene.table))
         scene.say(f"{me.name} pushes: {failed.total} comes down to {result.total}, needing {check.target}.")
         if result.outcome == "success":
-            first = scene.table.game.actions[failed.action].model_validate(failed.params)
-            assert isinstance(first, Strain)
             first.succeed(me, scene)
         elif failed.natural == result.natural == 1:
             _double_ones(me, scene)
@@ -75,7 +85,7 @@ def pay_for_tearing(me: Meathead, option: str, scene: Scene) -> None:
         injure(me, scene, "Pushing far too hard", permanent=True)
 
 
-class Bash(Action):
+class Bash(combat.Fighting):
     """Fling something 2d6 feet. It may save to stay on its feet."""
 
     rolls = True
@@ -84,6 +94,7 @@ class Bash(Action):
         return at_or_under(numbers.bash(me, table.rules).total, Pool(1, 6, "the bash"))
 
     def apply(self, me: Meathead, scene: Scene) -> None:
+        combat.spend_actions(me, 1, scene)
         result = scene.judge(check := self.check(me, scene.table))
         scene.say(f"{me.name} bashes: {result.total}, on a chance of {check.target} in 6.")
         if result.outcome == "success":
@@ -99,7 +110,7 @@ class PumpIron(Action):
     @classmethod
     def obstacle(cls, me: Meathead, table: Table) -> str | None:
         if me.training_days < TRAINING_DAYS:
-            return f"Pumping Iron takes {TRAINING_DAYS} days of training, and {me.name} has {me.training_days}."
+            return Limit(f"Pumping Iron takes {TRAINING_DAYS} days of training, and {me.name} has {me.training_days}.")
         return None
 
     def check(self, me: Meathead, table: Table) -> Check:
@@ -107,10 +118,11 @@ class PumpIron(Action):
 
     def apply(self, me: Meathead, scene: Scene) -> None:
         result = scene.judge(check := self.check(me, scene.table))
-        me.training_days -= TRAINING_DAYS
+        me.training_days = max(0, me.training_days - TRAINING_DAYS)
         scene.say(f"{me.name} pumps iron: {result.total}, needing {check.target}.")
         if result.outcome == "success":
             me.base_strength += 1
             scene.say(f"Gains! Strength {numbers.strength(me, scene.rules).total}.")
+            scene.mark("gain", me, f"{me.name} pumps iron, up to base Strength {me.base_strength}.")
         elif not saves_against_injury(me, scene):
             injure(me, scene, "Pumping Iron")

@@ -1,13 +1,17 @@
 from pydantic import Field
 
 from rules.common.followers import OnFollower, leave, set_loyalty
+from rules.core.action import Limit
 from rules.core.params import Name
 from rules.core.words import counted
 from rules.dice.check import Check, Pool
 from rules.meatheads import names, numbers
-from rules.meatheads.meathead import Meathead, Scene, Table
+from rules.meatheads.meathead import Action, Meathead, Scene, Table
 from rules.meatheads.strain import Strain
 from rules.meatheads.tables import Rules
+
+NEW_BOSS = "new_boss"
+"""The kind of choice that is a loyalty test owed to an heir."""
 
 
 def take_on(me: Meathead, name: str, strength: int, hp: int, loyalty: int, reason: str, scene: Scene) -> Meathead:
@@ -29,7 +33,7 @@ class Enlist(Strain):
     def obstacle(cls, me: Meathead, table: Table) -> str | None:
         most = numbers.max_followers(me, table.rules).total
         if len(table.serving(me)) >= most:
-            return f"{me.name} can keep {counted(most, 'toadie')}. Dismiss one, or get stronger."
+            return Limit(f"{me.name} can keep {counted(most, 'toadie')}. Dismiss one, or get stronger.")
         return None
 
     def attempt(self) -> str:
@@ -44,21 +48,43 @@ class Enlist(Strain):
         scene.say(f"{name} is smitten: Strength {strength}, {hp} HP, loyalty {loyalty}.")
 
 
+def loyalty_check(toadie: Meathead) -> Check:
+    loyalty = toadie.service.loyalty
+    bands = (loyalty, "rerolls"), (loyalty + 1, "leaves")
+    return Check((Pool(3, 6, "the loyalty test"),), "stays", bands, good=("stays", "rerolls"), target=loyalty)
+
+
+def try_loyalty(toadie: Meathead, scene: Scene) -> None:
+    boss, result = scene.table.creatures[str(toadie.employer)], scene.judge(check := loyalty_check(toadie))
+    toadie.choices = [choice for choice in toadie.choices if choice.kind != NEW_BOSS]
+    verdict = {"stays": "stays", "rerolls": "has to think about it", "leaves": f"walks out on {boss.name}"}
+    scene.say(f"{toadie.name} {verdict[result.outcome]}: {result.total} against loyalty {check.target}.")
+    if result.outcome == "rerolls":
+        set_loyalty(toadie, scene.dice.roll(3, 6, "the new loyalty").total, "Second thoughts", scene.day)
+    elif result.outcome == "leaves":
+        leave(toadie, "Failed a loyalty test", scene)
+
+
 class LoyaltyTest(OnFollower[Meathead, Rules]):
     """Roll 3d6 under a toadie's loyalty. Equal rerolls the loyalty; over, and they walk."""
 
     label = "Test loyalty"
 
     def check(self, me: Meathead, table: Table) -> Check:
-        loyalty = self.serving(me, table).service.loyalty
-        bands = (loyalty, "rerolls"), (loyalty + 1, "leaves")
-        return Check((Pool(3, 6, "the loyalty test"),), "stays", bands, good=("stays", "rerolls"), target=loyalty)
+        return loyalty_check(self.serving(me, table))
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        toadie, result = self.serving(me, scene.table), scene.judge(check := self.check(me, scene.table))
-        verdict = {"stays": "stays", "rerolls": "has to think about it", "leaves": f"walks out on {me.name}"}
-        scene.say(f"{toadie.name} {verdict[result.outcome]}: {result.total} against loyalty {check.target}.")
-        if result.outcome == "rerolls":
-            set_loyalty(toadie, scene.dice.roll(3, 6, "the new loyalty").total, "Second thoughts", scene.day)
-        elif result.outcome == "leaves":
-            leave(toadie, "Failed a loyalty test", scene)
+        try_loyalty(self.serving(me, scene.table), scene)
+
+
+class OwnLoyaltyTest(Action):
+    """Roll 3d6 under this toadie's loyalty. Equal rerolls the loyalty; over, and they walk."""
+
+    label = "Test loyalty"
+    kinds = ("follower",)
+
+    def check(self, me: Meathead, table: Table) -> Check:
+        return loyalty_check(me)
+
+    def apply(self, me: Meathead, scene: Scene) -> None:
+        try_loyalty(me, scene)

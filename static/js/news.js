@@ -18,6 +18,11 @@ function tellOfOthers() {
   fading = setTimeout(() => aside.replaceChildren(), 6000);
 }
 
+function inAHappening(prompt) {
+  const url = prompt.querySelector("[hx-post]")?.getAttribute("hx-post");
+  return document.querySelector(`#happenings [hx-post="${url}"]`) !== null;
+}
+
 // A sheet's prompts always come to the thumb; a card's only if they are owed and scrolled away.
 function dockPrompts() {
   const all = [...document.querySelectorAll("main .prompt")];
@@ -25,11 +30,11 @@ function dockPrompts() {
   for (const key of waved) if (!stands(key)) waved.delete(key);
   // A next step that someone else has since taken is no longer on offer.
   const step = document.querySelector("#result .prompt");
-  if (step && !stands(step.dataset.key)) step.remove();
+  if (step && (!stands(step.dataset.key) || inAHappening(step))) step.remove();
   const inResult = step?.dataset.key;
   const wanted = all.filter((prompt) => {
     const [onSheet, owed] = [prompt.closest("#prompts"), prompt.closest("[data-owed]")];
-    if (prompt.dataset.key === inResult) return false;
+    if (prompt.dataset.key === inResult || inAHappening(prompt)) return false;
     return onSheet ? owed || !waved.has(prompt.dataset.key) : owed && !inSight(prompt);
   });
   const keys = wanted.map((prompt) => prompt.dataset.key).join();

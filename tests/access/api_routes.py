@@ -25,6 +25,8 @@ ROUTES = {
         ("POST", plain("api:campaigns", name="Two", ruleset="meatheads"), (201, 403, 403, 403, 401)),
     ],
     "api:read_campaign": [("GET", table("api:read_campaign"), MEMBERS)],
+    "api:read_happenings": [("GET", table("api:read_happenings"), MEMBERS)],
+    "api:read_graveyard": [("GET", table("api:read_graveyard"), MEMBERS)],
     "api:invite": [("POST", table("api:invite"), GM_MAKES)],
     "api:accept_invite": [("POST", invited, WITH_A_TOKEN)],
     "api:take_campaign_action": [("POST", at_table("api:take_campaign_action", "pass_time"), GM)],

@@ -58,6 +58,8 @@ ROUTES = {
     "party": [("GET", table("party"), MEMBERS)],
     "door": [("GET", table("door"), MEMBERS)],
     "latest": [("GET", table("latest"), MEMBERS)],
+    "graveyard": [("GET", table("graveyard"), MEMBERS)],
+    "muster": [("GET", table("muster"), MEMBERS)],
     "log": [("GET", table("log"), MEMBERS)],
     "log_region": [("GET", table("log_region"), MEMBERS)],
     "clock": [("GET", table("clock"), GM)],

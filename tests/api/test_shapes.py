@@ -38,7 +38,9 @@ def test_every_reply_has_its_declared_shape(game):
     assert me["items"] and me["explain"]
     assert all(sum(part["amount"] for part in parts) == me["values"][name] for name, parts in me["explain"].items())
     for action in me["actions"]:
-        has_check = GAMES[game].actions[action["id"]].check is not Action.check
+        declared = GAMES[game].actions[action["id"]]
+        # Odds that hang on someone else's sheet come with the happening instead.
+        has_check = declared.check is not Action.check and not declared.sees_the_spotlight
         if has_check and not any(param["required"] for param in action["params"].values()):
             assert sum(action["odds"].values()) == pytest.approx(1)
     rolled = player.api(f"{me['url']}/actions/roll", {"params": {"expression": "d6/4"}, "dice": [3]})

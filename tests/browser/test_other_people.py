@@ -53,7 +53,7 @@ def test_a_change_leaves_my_typing_my_dialog_and_my_scroll_alone(open_page, site
 def test_a_prompt_comes_to_my_thumb_and_the_rolls_wait_where_they_were(open_page, site, cast):
     brisket = veteran(cast.owner, gear="Sword")
     page = sit(open_page, site, cast.owner, brisket)
-    rolls, laid_out = page.locator("#rolls .roll, #attacks [hx-post]"), page.locator("#numbers").bounding_box()
+    rolls, laid_out = page.locator("#rolls .roll, #attacks .split [hx-post]"), page.locator("#numbers").bounding_box()
     act(cast.gm, brisket, "strength_test", dice=[1])
     expect(control(dock(page), re.compile("^Push"))).to_be_in_viewport()
     tap(page, "Not now")

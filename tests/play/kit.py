@@ -6,7 +6,7 @@ from django.db import transaction
 from campaigns import cache, log, setting
 from campaigns.models import Campaign, Event, Receipt
 from campaigns.write import writing
-from characters import loading, sheets, store
+from characters import loading, sheets, spotlight, store
 from characters.models import Injury, Item, Notes
 from play import taking
 from rules.errors import Refused
@@ -39,7 +39,7 @@ def rig(cast, change):
 
 
 def forget_caches():
-    for kept in (cache.TEXT, sheets.SHEETS, setting.STORED):
+    for kept in (cache.TEXT, sheets.SHEETS, setting.STORED, spotlight.STAGES):
         kept._kept.clear()
 
 

@@ -57,6 +57,13 @@ def step(bench):
         params = Improviser(random, game.creature(id="", name=""), table).params(game.creation[way])
         bench.begin(way, f"Hero {len(everyone)}", **params)
         return way
+    moves = [move for one in game.happenings(table, everyone, True) for move in one.moves]
+    if moves and random.random() < 0.3:
+        move = random.choice(moves)
+        action = game.actions[move.action]
+        asked = Improviser(random, move.actor, table).params(action) if move.asks else {}
+        assert bench.perform(table, move.actor.id, action.read(asked | move.params), by_gm=True).lines
+        return action.id
     me = random.choice(random.choice([living, everyone]))
     improviser = Improviser(random, me, table)
     if random.random() < 0.08:

@@ -1,0 +1,67 @@
+"""A campaign's dead, the latest first."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from campaigns import setting
+from campaigns.access import Seat
+from characters import loading
+from characters.loading import Margin
+from characters.models import Creature
+from rules.core.table import Table
+
+PAGE = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Grave:
+    id: str
+    name: str
+    kind: str
+    url: str
+    portrait: str | None
+    player: str | None
+    employer: str | None
+    """By name, like the player."""
+    cause: str
+    day: int
+    epitaph: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Graveyard:
+    graves: list[Grave]
+    causes: dict[str, int]
+    """Over every page, the commonest first."""
+    next_page: int | None
+
+
+def graveyard(seat: Seat, page: int) -> Graveyard:
+    dead = Creature.objects.filter(campaign_id=seat.campaign_id, deleted_at=None, status="dead")
+    buried = dead.filter(kind__in=("character", "follower")).order_by("-sheet__fate__day", "-number")
+    everyone = list(buried.values_list("id", "sheet__fate"))
+    ids, table = [str(key) for key, _ in everyone[(page - 1) * PAGE : page * PAGE]], setting.as_seen(seat)
+    margins = loading.load(table, seat.campaign_id, ids)
+    return Graveyard(
+        [grave for key in ids if (grave := _grave(key, table, margins))],
+        dict(Counter(fate["cause"] for _, fate in everyone if fate).most_common()),
+        page + 1 if len(everyone) > page * PAGE else None,
+    )
+
+
+def _grave(key: str, table: Table, margins: dict[str, Margin]) -> Grave | None:
+    # They may have been revived or deleted between the two queries.
+    if (me := table.creatures.get(key)) is None or me.fate is None:
+        return None
+    return Grave(
+        id=me.id,
+        name=me.name,
+        kind=me.kind,
+        url=f"/characters/{me.id}",
+        portrait=me.portrait and f"/characters/{me.id}/portraits/{me.portrait}",
+        player=margins[me.employer or me.id].player,
+        employer=table.creatures[me.employer].name if me.employer else None,
+        cause=me.fate.cause,
+        day=me.fate.day,
+        epitaph=table.game.epitaph(me, table),
+    )

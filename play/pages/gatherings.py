@@ -1,0 +1,60 @@
+"""Pages of many creatures at once: the graveyard, and a game's own muster of the living."""
+
+import re
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_GET
+
+from campaigns import access, setting
+from campaigns.access import Seat
+from campaigns.cache import TEXT
+from characters import loading, roster
+from characters.access import Relation, Sight
+from characters.graveyard import graveyard as dead_of
+from characters.sheets import draw_up
+from play.pages.answers import html
+from rules.core.creature import LIVING
+from rules.registry import GAMES
+
+
+@require_GET
+def graveyard(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, typed = access.member(request, campaign_id), request.GET.get("page", "1")
+    if not re.fullmatch("[1-9][0-9]{0,3}", typed):
+        raise BadRequest
+
+    def draw() -> str:
+        yard = dead_of(seat, int(typed))
+        return html("play/graveyard.html", seat=seat, game=GAMES[seat.ruleset], yard=yard, page=int(typed))
+
+    return _served(request, seat, "Graveyard", TEXT.fetch(("graveyard", campaign_id, seat.revision, typed), draw))
+
+
+@require_GET
+def muster(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.member(request, campaign_id)
+    if not (title := GAMES[seat.ruleset].muster):
+        raise Http404
+    key = ("muster", seat.log_revision, seat.member_id, seat.is_gm)
+    return _served(request, seat, title, TEXT.fetch(key, lambda: _muster(seat)))
+
+
+def _muster(seat: Seat) -> str:
+    table = setting.as_seen(seat)
+    margins = loading.load(table, seat.campaign_id, [one.id for one in roster.living(seat)])
+    steward = any(one.player == seat.member_id and one.is_steward for one in table.creatures.values())
+    sheets = []
+    for one in table.creatures.values():
+        if one.status in LIVING:
+            player = table.creatures[one.employer or one.id].player
+            relation = Relation.of(seat, player, steward=steward and one.kind == "follower")
+            sheets.append(draw_up(Sight(seat, one.id, relation, seat.revision), table, margins))
+    return html("play/muster.html", seat=seat, game=table.game, sheets=sheets)
+
+
+def _served(request: HttpRequest, seat: Seat, title: str, region: str) -> HttpResponse:
+    """The region alone when it is fetching itself again."""
+    alone = "HTTP_HX_REQUEST" in request.META
+    page = region if alone else html("play/gathering.html", seat=seat, title=title, region=region)
+    return HttpResponse(page, headers={"Vary": "HX-Request"})

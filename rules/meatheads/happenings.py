@@ -1,0 +1,106 @@
+"""What the table watches live: feats, calls for help and successions."""
+
+from collections.abc import Iterator
+
+from rules.core.happening import Happening, Move, each
+from rules.core.words import listed
+from rules.meatheads import feats
+from rules.meatheads.heirs import belongings, heir_of
+from rules.meatheads.meathead import Meathead, Table
+from rules.meatheads.records import Call, Declared
+from rules.meatheads.strain import chance_if_pushed, strength_check
+
+
+def now(table: Table, mine: list[Meathead], is_gm: bool) -> Iterator[Happening]:
+    able = [one for one in mine if one.kind == "character" and one.status == "alive"]
+    for star in table.creatures.values():
+        runs_it = any(one is star for one in mine)
+        if star.declared and not star.declared.failed:
+            yield _declared(star, star.declared, table, able, is_gm)
+        elif star.declared:
+            yield from _failed(star, star.declared, table, able, is_gm)
+        if star.call:
+            yield _call(star, star.call, table, able, runs_it)
+        if runs_it:
+            yield from _succession(star, table)
+
+
+def _terms(feat: Declared) -> list[str]:
+    return [f"“{feat.feat}”", *(f"+ {goad.complication} ({goad.name})" for goad in feat.goads)]
+
+
+def _attempts(me: Meathead, declarer: Meathead, label: str) -> list[Move]:
+    plain = Move(me, "attempt_feat", label, {"target": declarer.id})
+    if not me.signature_name or me.signature_permanent:
+        return [plain]
+    return [plain, Move(me, "attempt_feat", f"With {me.signature_name}", {**plain.params, "signature": True})]
+
+
+def _declared(star: Meathead, feat: Declared, table: Table, able: list[Meathead], is_gm: bool) -> Happening:
+    moves, others = [], [one for one in able if one is not star]
+    if is_gm and not feat.approved:
+        moves += [Move(star, "approve_feat", "Approve")]
+    if len(others) < len(able) and feat.approved:
+        moves += [*_attempts(star, star, "Attempt it"), Move(star, "cower", "Cower", quiet=True)]
+    if is_gm or (len(others) < len(able) and not feat.approved and not feat.goads):
+        moves += [Move(star, "withdraw_feat", "Call it off", quiet=True)]
+    if len(feat.goads) < feats.MOST_GOADS:
+        moves += each(others, "goad", "Goad", "Goad as", asks=True, target=star.id)
+    test = strength_check(star, table, feats.base(feat))
+    waiting = f"Witness: {feat.witness}." if feat.witness else ""
+    status = f"From {test.base}, needing {test.target}. {waiting if feat.approved else 'The GM has yet to approve.'}"
+    title = f"{star.name}'s feat, for {feat.prize} HD"
+    return Happening("feat", star, title, _terms(feat), status.strip(), test.chance, chance_if_pushed(test), moves)
+
+
+def _failed(star: Meathead, feat: Declared, table: Table, able: list[Meathead], is_gm: bool) -> Iterator[Happening]:
+    everyone, moves = table.creatures.values(), []
+    if pusher := next((one for one in everyone if one.straining_at == star.id and one.status == "alive"), None):
+        status = f"{pusher.name} has failed, and may push at the risk of an injury."
+        if any(one is pusher for one in able):
+            moves += [
+                Move(pusher, "push", "Push"),
+                Move(pusher, "give_up_feat", "Give up", {"target": star.id}, quiet=True),
+            ]
+    elif goaders := [one for one in everyone if one.id in feat.to_try and one.status == "alive"]:
+        status = f"{star.name} failed. {listed([one.name for one in goaders])} may try for the whole prize."
+        theirs = [one for one in able if one.id in feat.to_try]
+        for one in theirs:
+            named = f"{one.name}: " if is_gm or len(theirs) > 1 else ""
+            moves += _attempts(one, star, f"{named}Show them how")
+            moves += [Move(one, "give_up_feat", "Pass", {"target": star.id}, quiet=True)]
+    else:
+        return
+    if is_gm and star.open_feat:
+        moves += [Move(star, "withdraw_feat", "Call it off", quiet=True)]
+    yield Happening("feat", star, f"{star.name}'s feat, for {feat.prize} HD", _terms(feat), status, moves=moves)
+
+
+def _call(star: Meathead, call: Call, table: Table, able: list[Meathead], runs_it: bool) -> Happening:
+    helping = {helper.id for helper in call.helpers}
+    free = [one for one in able if one is not star and one.id not in helping]
+    moves = [Move(star, "strength_test", "Heave"), Move(star, "drop_call", "Never mind", quiet=True)] if runs_it else []
+    moves += each(free, "assist", "Lend a hand", "Lend a hand as", target=star.id)
+    status = f"Helping: {listed([helper.name for helper in call.helpers]) or 'nobody yet'}."
+    test, lines = strength_check(star, table, helpers=len(helping)), [f"“{call.task}”"] if call.task else []
+    return Happening(
+        "help", star, f"{star.name} needs a hand", lines, status, test.chance, chance_if_pushed(test), moves
+    )
+
+
+def _succession(star: Meathead, table: Table) -> Iterator[Happening]:
+    if star.status == "dead" and (heir := heir_of(star, table)):
+        moves = [
+            Move(star, "inherit", f"Take over as {heir.name}", asks=True),
+            Move(star, "disinherit", "Let the line end", quiet=True),
+        ]
+        yield Happening("heir", star, f"{star.name} is dead", status=f"{heir.name} is the heir.", moves=moves)
+    if star.status == "alive" and star.body_unclaimed:
+        body = table.creatures.get(star.forebears[-1].id)
+        things = belongings(body) if body and body.status == "dead" else []
+        moves = [
+            Move(star, "claim_body", "Take it all"),
+            Move(star, "claim_body", "Leave it", {"leave": True}, quiet=True),
+        ]
+        status = f"On {star.forebears[-1].name}'s body: {listed(things) or 'nothing'}."
+        yield Happening("body", star, f"{star.name} inherits", status=status, moves=moves)
