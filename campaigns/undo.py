@@ -1,6 +1,7 @@
 """An undo is a new event that restores the earlier state. Undoing an undo does the thing again."""
 
 from django.core.exceptions import PermissionDenied
+from django.dispatch import Signal
 
 from campaigns import log
 from campaigns.errors import Conflict
@@ -11,6 +12,8 @@ from rules.core.words import counted
 
 LONGEST_CASCADE = 30
 REVERSALS = ("undo", "redo")
+taken_back = Signal()
+"""Sent with the `write` and the `events` that it has undone or done again."""
 
 
 class InTheWay(Conflict):
@@ -37,7 +40,9 @@ def undo(write: Write, event_id: str, along_with: int = 0) -> str:
             raise InTheWay(seen)
     told = [one for one in later if one.audience in (Event.Audience.TABLE, event.audience)]
     more = f" And {counted(len(told), 'later event')}." if told else ""
-    return _reverse(write, "undo", f"Undone: {_headline(event)}{more}", [event, *later])
+    undoing = _reverse(write, "undo", f"Undone: {_headline(event)}{more}", [event, *later])
+    taken_back.send(Event, write=write, events=[event, *later])
+    return undoing
 
 
 def _refuse_unless_allowed(event: log.Event, write: Write) -> None:
@@ -74,7 +79,9 @@ def _redo(write: Write, undoing: Event) -> str:
     if stale or any(_later(write, one.number, set(one.touched)) for one in undone):
         raise InTheWay([])
     undone.update(undone=False)
-    return _reverse(write, "redo", f"Done again: {_headline(first)}", [undoing])
+    redoing = _reverse(write, "redo", f"Done again: {_headline(first)}", [undoing])
+    taken_back.send(Event, write=write, events=list(undone))
+    return redoing
 
 
 def _reverse(write: Write, action: str, text: str, events: list[Event]) -> str:

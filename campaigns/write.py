@@ -11,6 +11,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.http import Http404
 
+from campaigns import topics
 from campaigns.access import Seat
 from campaigns.live import notify
 from campaigns.stores import STORES, Change
@@ -23,13 +24,16 @@ RECHECK = """
     WHERE m.id = %s AND m.user_id = %s AND m.removed_at IS NULL AND g.deleted_at IS NULL
 """
 APPEND = """
-    INSERT INTO campaigns_event (
-        id, campaign_id, member_id, by_gm, creature_id, action, text, report, audience, by_hand, by_chance,
-        undoable, undone, undoes, touched, changes, day, game_session, at
-    ) VALUES (
-        %s, %s, %s, %s, %s, %s, %s, %s::jsonb, %s, %s, %s,
-        %s, false, %s::uuid[], %s::text[], %s::jsonb, %s, %s, clock_timestamp()
+    WITH event AS (
+        INSERT INTO campaigns_event (
+            id, campaign_id, member_id, by_gm, creature_id, action, text, report, audience, by_hand, by_chance,
+            undoable, undone, undoes, touched, changes, day, game_session, at
+        ) VALUES (
+            %s, %s, %s, %s, %s, %s, %s, %s::jsonb, %s, %s, %s,
+            %s, false, %s::uuid[], %s::text[], %s::jsonb, %s, %s, clock_timestamp()
+        ) RETURNING campaign_id, number
     )
+    INSERT INTO campaigns_topic (campaign_id, topic, number) SELECT campaign_id, unnest(%s::text[]), number FROM event
 """
 ANNOUNCE = """
     UPDATE campaigns_campaign SET revision = %s, log_revision = %s, setting_revision = %s WHERE id = %s
@@ -68,6 +72,7 @@ class Write:
     ) -> str:
         """Save the changes and append their event, whose id this returns."""
         self.public |= not secret
+        running = self._game_session()  # the event that ends one belongs to it
         for kind, store in STORES.items():
             if of_kind := [change for change in changes if change.kind == kind]:
                 store.save(self, of_kind)
@@ -78,15 +83,20 @@ class Write:
             {"kind": c.kind, "id": c.id, "before": c.before, "after": c.after, "format": c.format} for c in changes
         ]
         undo: list[Any] = [undoable, list(undoes), [change.key for change in changes], json.dumps(snapshots)]
-        when = [clock.get("day", 1), clock.get("game_session") if clock.get("in_session") else None]
+        when = [clock.get("day", 1), self._game_session() or running]
+        filed = topics.of_event(action, creature_id, changes, report or {})
         with connection.cursor() as cursor:
-            cursor.execute(APPEND, [*who, *what, *undo, *when])
+            cursor.execute(APPEND, [*who, *what, *undo, *when, filed])
         return event_id
 
     def record_people(self, action: str, text: str) -> None:
         """Log a change of members or of the campaign itself. Those are never undone."""
         self.setting_changed = True
         self.record(action, text, undoable=False)
+
+    def _game_session(self) -> int | None:
+        clock = json.loads(self.clock)
+        return int(clock["game_session"]) if clock.get("in_session") else None
 
 
 @contextmanager

@@ -1,13 +1,18 @@
-"""The stash and the hoards, as a viewer may see them."""
+"""The stash, the hoards and what lies on the dead, as a viewer may see them."""
 
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Exists, OuterRef, Q
+
 from campaigns import setting
 from campaigns.access import Seat
 from characters import loading, roster
+from characters.models import Creature, Item
 from characters.projection import see_item
 from rules.common.piles import is_stash
+
+MOST_BODIES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,21 +20,37 @@ class SeenPile:
     id: str
     name: str
     is_stash: bool
+    is_body: bool
     coins: int
     items: list[dict[str, Any]]
 
 
 def piles(seat: Seat) -> list[SeenPile]:
-    """Hoards first, the newest on top."""
+    """Hoards, the newest on top; the stash; and the latest of the party's dead to have anything on them."""
     table = setting.as_seen(seat)
-    loading.load(table, seat.campaign_id, [entry.id for entry in roster.piles(seat)])
+    heaps, bodies = [entry.id for entry in reversed(roster.piles(seat))], _bodies(seat)
+    loading.load(table, seat.campaign_id, heaps + bodies)
+    heaps_found, bodies_found = (
+        [table.creatures[key] for key in keys if key in table.creatures] for keys in (heaps, bodies)
+    )
     return [
         SeenPile(
             pile.id,
             pile.name,
             is_stash(pile),
+            pile.kind != "pile",
             pile.coins,
             [see_item(item, pile, table, as_gm=seat.is_gm) for item in pile.items],
         )
-        for pile in sorted(reversed(table.creatures.values()), key=is_stash)
+        for pile in sorted(heaps_found, key=is_stash) + bodies_found
+    ]
+
+
+def _bodies(seat: Seat) -> list[str]:
+    dead = Creature.objects.filter(
+        campaign_id=seat.campaign_id, status="dead", kind__in=("character", "follower"), deleted_at=None
+    )
+    laden = dead.filter(Q(sheet__coins__gt=0) | Exists(Item.objects.filter(holder=OuterRef("id"), dropped=False)))
+    return [
+        str(key) for key in laden.order_by("-sheet__fate__day", "-number").values_list("id", flat=True)[:MOST_BODIES]
     ]

@@ -6,12 +6,14 @@ from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
 from play.pages.boxes import boxes
+from play.pages.greeting import greeting
 from rules.core import words
+from rules.registry import GAMES
 
 
 def environment(**options: Any) -> Environment:
     env = Environment(**{**options, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
-    env.globals.update(url=url, static=cache(static), boxes=boxes, zip=zip)
+    env.globals.update(url=url, static=cache(static), boxes=boxes, greeting=greeting, zip=zip, games=GAMES)
     env.filters.update(percent=words.percent, signed=words.signed, counted=words.counted, spoken=words.spoken)
     return env
 

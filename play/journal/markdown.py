@@ -1,8 +1,21 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from campaigns.cache import TEXT
+from play.models import Note
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+
+
+def of_note(note: Note) -> str:
+    return TEXT.fetch(("note", note.id, note.updated_at), lambda: to_html(note.text))
+
+
+def opening(text: str) -> str:
+    """Its words without their markup, on one line."""
+    blocks = (block.children for block in _parser().parse(text) if block.children)
+    return " · ".join("".join(" " if "break" in span.type else span.content for span in spans) for spans in blocks)
 
 
 def to_html(text: str) -> str:

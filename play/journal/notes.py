@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import Annotated, Literal
 
@@ -83,6 +83,19 @@ def edit(seat: Seat, note_id: str, draft: Draft, version: int, *, merging: bool)
             text = merge(base.text, note.text, _within_limits(text))
         _save(write, note, title, text, audience)
     return note
+
+
+def begin(write: Write, title: str, text: str) -> Note:
+    """A shared note that the program writes, in the name of whoever set it off."""
+    note = Note(campaign_id=write.seat.campaign_id, author_id=write.seat.member_id, audience="shared", version=0)
+    _save(write, note, title, text, "shared")
+    return note
+
+
+def amend(write: Write, note: Note, was: str, now: str) -> None:
+    """The program's own text has changed, and people's edits of it are kept. A full note is left as it is."""
+    with suppress(Invalid):
+        _save(write, note, note.title, merge(was, note.text, now), note.audience)
 
 
 def set_deleted(seat: Seat, note_id: str, *, deleted: bool) -> None:

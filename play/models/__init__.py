@@ -1,3 +1,4 @@
 from play.models.journal import Note, NoteVersion
+from play.models.sessions import Bookmark, GameSession
 
-__all__ = ["Note", "NoteVersion"]
+__all__ = ["Bookmark", "GameSession", "Note", "NoteVersion"]

@@ -7,7 +7,6 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns import access
 from campaigns.access import Seat
-from campaigns.cache import TEXT
 from play import pace
 from play.journal import markdown, notes
 from play.models import Note
@@ -22,15 +21,14 @@ def index(request: HttpRequest, campaign_id: str) -> HttpResponse:
     found = notes.search(notes.readable(seat, deleted=deleted), words)
     page = Paginator(found.defer("text", "search_key").annotate(opening=Left("text", 200)), PAGE)
     context = {"page": page.get_page(request.GET.get("page")), "words": words, "deleted": deleted}
-    return _page_or_region(request, "index", seat, **context, may_delete=notes.may_delete)
+    return _page_or_region(request, "index", seat, **context, may_delete=notes.may_delete, opening=markdown.opening)
 
 
 @require_GET
 def read(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
     seat = access.member(request, campaign_id)
     note = get_object_or_404(notes.readable(seat), id=note_id)
-    body = TEXT.fetch(("note", note_id, note.updated_at), lambda: markdown.to_html(note.text))
-    versions = list(notes.history(seat, note).defer("text"))
+    body, versions = markdown.of_note(note), list(notes.history(seat, note).defer("text"))
     return _page_or_region(
         request, "note", seat, note=note, body=body, versions=versions, may_delete=notes.may_delete(seat, note)
     )
@@ -41,23 +39,22 @@ def read(request: HttpRequest, campaign_id: str, note_id: str) -> HttpResponse:
 def write(request: HttpRequest, campaign_id: str, note_id: str = "") -> HttpResponse:
     seat = access.member(request, campaign_id)
     note = get_object_or_404(notes.readable(seat), id=note_id) if note_id else None
+    session = _number(request.GET.get("session", ""))  # a recap's editor goes back to its game session
     if request.method == "GET":
         earlier = note and notes.history(seat, note).filter(version=_number(request.GET.get("from", ""))).first()
         audiences = [(value, Note.Audience(value).label) for value in notes.audiences(seat, note)]
-        return HttpResponse(
-            html("journal/write.html", seat=seat, note=note, start=earlier or note, audiences=audiences)
-        )
+        context = {"note": note, "start": earlier or note, "audiences": audiences, "session": session}
+        return HttpResponse(html("journal/write.html", seat=seat, **context))
     post = request.POST
     draft = notes.Draft.read({name: post[name] for name in notes.Draft.model_fields if name in post})
 
     def save() -> str:
         version = _number(post.get("version", ""))
         saved = notes.edit(seat, note_id, draft, version, merging=True) if note else notes.add(seat, draft)
-        return f"{saved.id}{'?merged' if note and saved.version != version + 1 else ''}"
+        place = f"sessions/{session}" if session else f"journal/{saved.id}"
+        return f"/campaigns/{campaign_id}/{place}{'?merged' if note and saved.version != version + 1 else ''}"
 
-    return go_to(
-        f"/campaigns/{campaign_id}/journal/{pace.once(request, seat.viewer, save, post.urlencode().encode())}", ""
-    )
+    return go_to(pace.once(request, seat.viewer, save, post.urlencode().encode()), "")
 
 
 @changing

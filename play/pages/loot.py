@@ -23,8 +23,9 @@ def region(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def _region(seat: Seat) -> str:
     def draw() -> str:
-        mine = [one for one in roster.characters(seat) if one.status == "alive" and one.player == seat.member_id]
-        return html("loot/piles.html", seat=seat, piles=piles.piles(seat), mine=mine, stash=STASH)
+        alive = [one for one in roster.characters(seat) if one.status == "alive"]
+        mine = [one for one in alive if one.player == seat.member_id]
+        return html("loot/piles.html", seat=seat, piles=piles.piles(seat), mine=mine, party=len(alive), stash=STASH)
 
     return TEXT.fetch(("loot", seat.log_revision, seat.member_id, seat.is_gm), draw)
 

@@ -13,6 +13,7 @@ from rules.common import (
     health,
     loot,
     modifiers,
+    retinue,
     rolling,
     sessions,
     staying,
@@ -29,9 +30,12 @@ ACTIONS: tuple[type[Action[Any, Any]], ...] = (
 )
 FOLLOWER_ACTIONS: tuple[type[Action[Any, Any]], ...] = (
     *(followers.AdjustLoyalty, followers.SetWage, followers.Pay, followers.Dismiss, followers.Reinstate),
+    *retinue.ACTIONS,
 )
+FOLLOWER_CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = retinue.CAMPAIGN_ACTIONS
 CAMPAIGN_ACTIONS: tuple[type[CampaignAction[Any, Any]], ...] = (
     *(loot.DropHoard, loot.SplitCoins, loot.ClearHoard),
     *(calendar.NextRound, calendar.NextTurn),
-    *(calendar.PassTime, calendar.SetDay, sessions.StartSession, sessions.EndSession, rolling.TrayRoll),
+    *(calendar.PassTime, calendar.SetDay, rolling.TrayRoll),
+    *(sessions.StartSession, sessions.TakeAttendance, sessions.EndSession),
 )

@@ -123,6 +123,7 @@ def split(pile: Creature, sharers: list[Creature], scene: Scene[Any, Any]) -> No
         raise Refused(f"{counted(pile.coins, 'coin')} will not go round {counted(len(sharers), 'character')}.")
     share = pile.coins // len(sharers)
     scene.say(f"{pile.name} is split {counted(len(sharers), 'way')}: {counted(share, 'coin')} each.")
+    scene.mark("loot", pile, scene.report.lines[-1])
     for one in sharers:
         if (taken := _pocket(one, share, pile, scene)) < share:
             scene.say(f"{one.name} has room for only {taken:,}.")

@@ -1,12 +1,68 @@
-"""Starting and ending a game session."""
+"""Starting and ending a game session, and what becomes of an absent player's characters in between."""
 
-from rules.common.calendar import ClockAction
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from rules.common import wrapping_up
+from rules.common.calendar import MOST_DAYS
+from rules.core.action import CampaignAction
+from rules.core.clock import Activity
 from rules.core.creature import LIVING
+from rules.core.finding import find
+from rules.core.params import AnyCase, AsTyped, Coins, Modifier, Reference
 from rules.core.scene import Scene
 from rules.core.table import Table
+from rules.core.words import listed
+from rules.errors import Invalid
+
+NOT_RUNNING = "No game session is running. Start one first."
+References = Annotated[list[Reference], Field(max_length=1000)]
 
 
-class StartSession(ClockAction):
+class Member(NamedTuple):
+    id: str
+    name: str
+
+
+class RollCall(CampaignAction):
+    calls_the_roll = True
+    absent: References = Field([], description="Members. Their characters stay behind unless lent")
+    lend: dict[Reference, Reference] = Field({}, max_length=1000, description="{character: member}")
+
+    def call_the_roll(self, scene: Scene) -> None:
+        table = scene.table
+        members = [Member(*member) for member in table.members.items()]
+        absent = dict(find(members, reference, "the members") for reference in self.absent)
+        loans = {table.creature(who).id: find(members, to, "the members") for who, to in self.lend.items()}
+        give_back(table)
+        table.clock.absent = list(absent)
+        if absent:
+            scene.say(f"{listed(list(absent.values()))} {'is' if len(absent) == 1 else 'are'} away.")
+        for one in table.creatures.values():
+            left_alone = one.player in absent and one.status in LIVING
+            if borrower := loans.get(one.id):
+                if not left_alone:
+                    raise Invalid(f"Only an absent player's living character is lent, and {one.name} is not.", "lend")
+                if borrower.id in absent:
+                    raise Invalid(f"{borrower.name} is away too. Lend {one.name} to someone who is here.", "lend")
+                one.lent_by, one.player = one.player, borrower.id
+                scene.say(f"{one.name} is lent to {borrower.name}.")
+            elif left_alone and not one.staying_behind:
+                one.staying_behind = one.sitting_out = True
+                scene.say(f"{one.name} stays behind.")
+
+
+def give_back(table: Table) -> None:
+    for one in table.creatures.values():
+        if one.lent_by and one.kind == "character":
+            one.player = one.lent_by
+        if one.sitting_out:
+            one.staying_behind = False
+        one.lent_by, one.sitting_out = None, False
+
+
+class StartSession(RollCall):
     """Start a game session. One that was left running ends."""
 
     label = "Start a game session"
@@ -15,21 +71,56 @@ class StartSession(ClockAction):
         table = scene.table
         table.clock.game_session, table.clock.in_session = table.clock.game_session + 1, True
         scene.say(f"Game session {table.clock.game_session} begins.")
+        self.call_the_roll(scene)
         for one in table.creatures.values():
             if one.status in LIVING:
                 table.game.start_session(one, scene)
 
 
-class EndSession(ClockAction):
-    """End the game session."""
-
-    label = "End the game session"
-    involves_everyone = False
+class TakeAttendance(RollCall):
+    """Say afresh who is away, when someone turns up late or leaves early."""
 
     @classmethod
     def why_not(cls, table: Table) -> str | None:
-        return None if table.clock.in_session else "No game session is running. Start one first."
+        return None if table.clock.in_session else NOT_RUNNING
 
     def apply(self, scene: Scene) -> None:
-        scene.table.clock.in_session = False
-        scene.say(f"Game session {scene.table.clock.game_session} ends.")
+        self.call_the_roll(scene)
+        if not self.absent:
+            scene.say("Everyone is here.")
+
+
+class EndSession(CampaignAction):
+    """End the game session, after any of these in turn: a treasure split, awards, pay and downtime."""
+
+    label = "End the game session"
+    background = True
+    split: References = Field([], description="Piles whose coins are shared out")
+    coins: Coins = Field(0, description="To share out, besides any in piles")
+    among: References = Field([], description="Everyone who came along, if empty")
+    awards: dict[Reference, dict[str, bool | int | str]] = Field(
+        {}, max_length=1000, description="{character: the params of the game's award action}"
+    )
+    pay: References = Field([], description="Followers who get what they are owed")
+    loyalty: Modifier = Field(0, description="Gained by each who is paid")
+    days: Annotated[int, Field(ge=0, le=MOST_DAYS), AsTyped] = 0
+    activity: Annotated[Activity, AnyCase] = "rest"
+    activities: dict[Reference, Annotated[Activity, AnyCase]] = Field({}, max_length=1000)
+
+    @classmethod
+    def why_not(cls, table: Table) -> str | None:
+        return None if table.clock.in_session else NOT_RUNNING
+
+    def apply(self, scene: Scene) -> None:
+        table = scene.table
+        scene.say(f"Game session {table.clock.game_session} ends.")
+        came = [one for one in table.creatures.values() if one.kind == "character" and table.came_along(one)]
+        named = {one.id: one for one in map(table.creature, self.among)}
+        wrapping_up.share_out(self.split, self.coins, list(named.values()) or came, scene)
+        wrapping_up.award(self.awards, scene)
+        wrapping_up.pay(self.pay, self.loyalty, scene)
+        # Before the downtime, which those who sat the evening out spend like everyone else.
+        give_back(table)
+        table.clock.in_session = False
+        if self.days:
+            wrapping_up.pass_time(self.model_dump(include={"days", "activity", "activities"}), scene)

@@ -11,5 +11,5 @@ class StayBehind(Action):
     behind: bool = Field(True, title="Staying behind")
 
     def apply(self, me: Creature, scene: Scene) -> None:
-        me.staying_behind = self.behind
+        me.staying_behind, me.sitting_out = self.behind, False
         scene.say(f"{me.name} {'stays behind' if self.behind else 'comes along again'}.")

@@ -13,6 +13,8 @@ class Clock(Record):
     game_session: int = 0
     """How many have been started."""
     in_session: bool = False
+    absent: list[str] = []
+    """The members who are missing the latest game session."""
     turn: int = 0
     """Dungeon turns, counted over the whole campaign so that an expiry is one number."""
     round: int = 0

@@ -1,6 +1,6 @@
 """The state an action sees."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic
 
 from typing_extensions import TypeVar
@@ -24,11 +24,13 @@ class Table(Generic[C, H]):
     clock: Clock
     creatures: dict[str, C]
     """Those involved, oldest first. A character always comes with its followers, and a follower with its employer."""
+    members: dict[str, str] = field(default_factory=dict, kw_only=True)
+    """{id: name}, for an action that `calls_the_roll`."""
 
     def copy(self) -> "Table[C, H]":
         # Several times quicker than a deep copy.
         creatures = {one.id: type(one).model_validate(one.model_dump()) for one in self.creatures.values()}
-        return Table(self.game, self.rules, self.clock.model_copy(), creatures)
+        return Table(self.game, self.rules, self.clock.model_copy(), creatures, members=self.members)
 
     def followers(self, employer: C) -> list[C]:
         return [one for one in self.creatures.values() if one.employer == employer.id]

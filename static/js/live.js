@@ -30,6 +30,7 @@ async function refresh(region) {
 
 function concerns(region, { revision, creatures }) {
   const { creature, revision: shown } = region.dataset;
+  if ("onReturn" in region.dataset) return false; // it waits until the reader has been away
   if (!creature) return true;
   if (Number(shown) >= revision) return false;
   return creatures === null || (creature === "any" ? creatures.length > 0 : creatures.includes(creature));

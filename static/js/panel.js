@@ -88,8 +88,8 @@ document.addEventListener("input", ({ target }) => target.matches("[data-filters
 function showTimes() {
   for (const time of document.querySelectorAll("time:empty")) {
     const at = new Date(time.dateTime);
-    const today = at.toDateString() === new Date().toDateString();
-    time.textContent = `· ${today ? at.toLocaleTimeString([], { timeStyle: "short" }) : at.toLocaleDateString([], { dateStyle: "medium" })}`;
+    const today = !("date" in time.dataset) && at.toDateString() === new Date().toDateString();
+    time.textContent = today ? at.toLocaleTimeString([], { timeStyle: "short" }) : at.toLocaleDateString([], { dateStyle: "medium" });
   }
 }
 showTimes();

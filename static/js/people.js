@@ -1,18 +1,7 @@
-// Copying links, waiting to be let in, and keeping a double tap from sending a form twice.
+// Waiting to be let in, and keeping a double tap from sending a form twice.
 (() => {
   const WAIT_MS = 1500;
   const REPEAT_MS = 3000;
-
-  document.addEventListener("click", (event) => {
-    const button = event.target.closest("[data-copy]");
-    if (!button) return;
-    const field = document.getElementById(button.dataset.copy);
-    field.select();
-    // The clipboard API is missing over plain http, which is how phones reach a laptop.
-    button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-    button.focus();
-    setTimeout(() => (button.textContent = "Copy"), 2000);
-  });
 
   // A second request would cancel the first, whose reply may hold the only copy of a sign-in.
   let sentAt = -Infinity;

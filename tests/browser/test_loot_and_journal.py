@@ -38,3 +38,16 @@ def test_two_people_edit_one_note_and_each_sees_both_edits(cast, open_page, site
     tap(second, "Save")
     for page in (first, second):
         expect(page.locator(".prose li")).to_have_text(["Innkeeper", "Ogre", "Gus"])
+
+
+def test_the_gm_tops_up_a_pile_and_the_dead_are_robbed_in_one_tap(cast, brisket, open_page, site):
+    cast.gm.run("drop_hoard", coins=5)
+    cast.gm.do(cast.other.meathead("Chuck", death_saves_used=1), "damage", amount=99)
+    gm, player = (sit(open_page, site, who, f"{dashboard(cast)}/loot") for who in (cast.gm, cast.owner))
+    tap(gm, "Add coins")
+    panel(gm).get_by_label("Coins").fill("20")
+    tap(panel(gm), "Add")
+    expect(player.get_by_role("region", name="Treasure")).to_contain_text("25 coins")
+    tap(player.get_by_role("region", name="Chuck"), "Take the coins")
+    expect(gm.get_by_role("region", name="Chuck")).not_to_contain_text("100 coins")
+    assert cast.owner.sheet(brisket)["values"]["coins"] == 200

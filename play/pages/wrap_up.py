@@ -1,0 +1,100 @@
+"""The one screen that ends a game session."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from campaigns import access, log, setting
+from campaigns.access import Seat
+from characters import loading, roster
+from play import pace, taking
+from play.pages import posted
+from play.pages.answers import explaining, go_to, html
+from play.pages.forms import ActionForm
+from play.sessions import history
+from rules.common.loot import all_piles
+from rules.core.creature import LIVING, Creature
+from rules.core.params import Menu
+from rules.core.shapes import Shape, shapes
+from rules.core.table import Table
+from rules.errors import Invalid
+from rules.registry import GAMES
+
+EVERYONE = "all"
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, post = access.gm(request, campaign_id), request.POST
+    if request.method == "GET":
+        return _form(seat)
+    order, when = taking.Order("end_session", _params(seat, post)), posted_date(post)
+
+    def end() -> str:
+        # Left as it was shown, it must not put back a date that another GM has since changed.
+        if str(when) != post.get("_date_was", ""):
+            history.note_next_date(seat, when)
+        return taking.act_on_campaign(seat, order)
+
+    event = log.one(seat, pace.once(request, seat.viewer, end, post.urlencode().encode()))
+    return go_to(f"/campaigns/{campaign_id}/sessions", html("play/result.html", event=event, sheet=None))
+
+
+def posted_date(post: QueryDict) -> history.NextDate:
+    return history.NextDate.read(posted.filled_in(post, shapes(history.NextDate).values()))
+
+
+def _form(seat: Seat) -> HttpResponse:
+    table = setting.as_seen(seat)
+    if not table.clock.in_session:
+        return redirect("sessions", seat.campaign_id)
+    loading.load(table, seat.campaign_id, [one.id for one in roster.living(seat) + roster.piles(seat)])
+    characters = [one for one in table.creatures.values() if one.kind == "character" and one.status in LIVING]
+    context = {
+        "characters": characters,
+        "piles": [pile for pile in all_piles(table) if pile.coins >= max(1, sum(map(table.came_along, characters)))],
+        "unpaid": [one for one in table.creatures.values() if one.status == "serving" and one.service.owed],
+        "award": table.game.actions.get(table.game.award),
+        "award_fields": lambda one: list(_award_form(one, table)),
+        "in_amounts": any(shape.required for shape in _award_shapes(seat.ruleset, EVERYONE)),
+    }
+    return HttpResponse(
+        html("sessions/wrap_up.html", seat=seat, table=table, next_up=history.next_date(seat), **context)
+    )
+
+
+def _award_shapes(ruleset: str, who: str) -> list[Shape]:
+    award = GAMES[ruleset].actions.get(GAMES[ruleset].award)
+    return [replace(shape, name=f"award-{who}-{shape.name}") for shape in shapes(award).values()] if award else []
+
+
+def _award_form(me: Creature | None, table: Table) -> ActionForm:
+    """With nobody, the amount that everyone gets."""
+    who, shown = me.id if me else EVERYONE, []
+    skipped = table.game.actions[table.game.award].irrelevant(me) if me else ()
+    for shape in _award_shapes(table.game.id, who):
+        if (me or shape.required) and shape.name.rpartition("-")[2] not in skipped:
+            shown.append(replace(shape, required=False, markers=(*shape.markers, Menu())))
+    return ActionForm("wrap-up", shown, {}, lambda shape: shape.options(me, table))
+
+
+def _params(seat: Seat, post: QueryDict) -> dict[str, Any]:
+    params: dict[str, Any] = {name: post.getlist(name) for name in ("split", "among", "pay")}
+    params |= {name: post[name] for name in ("coins", "loyalty", "days", "activity") if post.get(name, "").strip()}
+    if (params["split"] or "coins" in params) and not params["among"]:
+        raise Invalid("Nobody is ticked to take a share. Tick someone, or leave the treasure unsplit.")
+    params["activities"] = {key[len("doing-") :]: post[key] for key in post if key.startswith("doing-") and post[key]}
+    if "days" not in params and (params["activities"] or params.get("activity", "rest") != "rest"):
+        raise Invalid("Say how many days of downtime pass, or 0 for none.")
+
+    def typed(who: str) -> dict[str, Any]:
+        found = posted.filled_in(post, _award_shapes(seat.ruleset, who))
+        return {name.rpartition("-")[2]: value for name, value in found.items()}
+
+    in_amounts = any(shape.required for shape in _award_shapes(seat.ruleset, EVERYONE))
+    awards = {who: typed(EVERYONE) | typed(who) for who in post.getlist("awarded")}
+    return params | {"awards": {who: given for who, given in awards.items() if given or not in_amounts}}

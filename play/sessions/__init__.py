@@ -1,0 +1,1 @@
+"""Game sessions: their records, their recaps, and catching players up between them."""

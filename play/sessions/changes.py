@@ -1,0 +1,117 @@
+"""What has become of a player's characters since some event, and what now waits for them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from django.db import connection
+
+from campaigns import setting
+from campaigns.access import Seat
+from characters import loading, projection, roster
+from rules.core.creature import LIVING, Creature
+from rules.core.reminder import Reminder
+from rules.core.table import Table
+from rules.core.words import counted, listed
+
+# The first change to each, undone or not, starts from how it then stood. A new character counts from when it was made.
+AS_THEY_WERE = """
+    SELECT DISTINCT ON (change ->> 'id') change ->> 'id', change ->> 'before'
+    FROM campaigns_event e, jsonb_array_elements(e.changes) change
+    WHERE e.campaign_id = %s AND e.number > %s AND e.touched && %s::text[] AND change ->> 'id' = ANY(%s::text[])
+      AND (change -> 'before' ->> 'status' <> 'draft' OR change -> 'after' ->> 'kind' = 'follower')
+    ORDER BY change ->> 'id', e.number
+"""
+PROGRESS = ("level", "xp")
+FATES = {"dead": "Died", "dying": "Dying", "left": "Left", "retired": "Retired"}
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    text: str
+    label: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    name: str
+    values: list[tuple[str, projection.Number, projection.Number]]
+    """Each one's label, before and after."""
+    lines: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Household:
+    id: str
+    name: str
+    changed: list[Changed]
+    errands: list[Errand]
+
+
+def households(seat: Seat, since: int) -> list[Household]:
+    now = setting.as_seen(seat)
+    loading.load(now, seat.campaign_id, [one.id for one in roster.characters(seat) if one.player == seat.member_id])
+    with connection.cursor() as cursor:
+        ids = list(now.creatures)
+        cursor.execute(AS_THEY_WERE, [seat.campaign_id, since, [f"creature:{key}" for key in ids], ids])
+        earlier = {key: was and now.game.creature.model_validate_json(was) for key, was in cursor.fetchall()}
+    then = replace(now, creatures=now.creatures | {key: was for key, was in earlier.items() if was})
+    found = []
+    for me in now.creatures.values():
+        if me.kind == "character" and not me.lent_by:
+            touched = (one for one in (me, *now.followers(me)) if one.id in earlier)
+            changed = [change for one in touched if (change := _changed(earlier[one.id], one, then, now))]
+            if (errands := list(_errands(me, now))) or changed:
+                found.append(Household(me.id, me.name, changed, errands))
+    return found
+
+
+def _changed(was: Creature | None, me: Creature, then: Table, now: Table) -> Changed | None:
+    if was is None:
+        return Changed(me.name, [], ["Joined."]) if me.employer and me.status in LIVING else None
+    before, after = projection.values(was, then)[0], projection.values(me, now)[0]
+    before.pop("owed", None)  # wages are an errand
+    names = [name for name in dict.fromkeys((*PROGRESS, *now.game.watched)) if name in before and name in after]
+    values = [(now.game.label(name), before[name], after[name]) for name in names if before[name] != after[name]]
+    lines = list(_lines(was, me))
+    return Changed(me.name, values, lines) if values or lines else None
+
+
+def _lines(was: Creature, me: Creature) -> Iterator[str]:
+    if me.status != was.status:
+        yield f"{FATES.get(me.status, 'Back in play')}{f': {me.fate.cause}' if me.fate else ''}."
+    had, has = ({injury.id: injury.name for injury in one.unhealed} for one in (was, me))
+    held, holds = (
+        sum((Counter({item.name: item.quantity}) for item in one.items), Counter[str]()) for one in (was, me)
+    )
+    for label, things in (
+        ("Healed", Counter(name for key, name in had.items() if key not in has)),
+        ("Suffered", Counter(name for key, name in has.items() if key not in had)),
+        ("Gained", holds - held),
+        ("Parted with", held - holds),
+    ):
+        if things:
+            yield f"{label}: {listed([name if count == 1 else f'{name} ×{count}' for name, count in things.items()])}."
+
+
+def _errands(me: Creature, table: Table) -> Iterator[Errand]:
+    if me.status == "dying":
+        yield Errand("Dying, and waiting for you.", "See to it", f"/characters/{me.id}")
+    for one in (me, *table.serving(me)):
+        if one.choices:
+            text = one.choices[0].prompt
+            yield Errand(text if one is me else f"{one.name}: {text}", "Choose", f"/characters/{one.id}")
+        if one.service.owed and one is not me:
+            owed = Reminder(f"{one.name} is owed {counted(one.service.owed, 'coin')}.", "pay")
+            yield _errand(owed, me, table, follower=one.id)
+    for reminder in table.game.reminders(me, table):
+        yield _errand(reminder, me, table)
+
+
+def _errand(reminder: Reminder, me: Creature, table: Table, **params: str) -> Errand:
+    action = table.game.actions.get(reminder.action)
+    if action is None or action.gm_only or action.why_not(me, table):
+        return Errand(reminder.text)
+    return Errand(reminder.text, action.label, f"/characters/{me.id}/actions/{action.id}?{urlencode(params)}")

@@ -1,0 +1,63 @@
+"""Keeps each game session's record and recap in step with the log, through any undo."""
+
+from django.db.models import Max
+from django.dispatch import receiver
+
+from campaigns import setting, undo
+from campaigns.models import Event
+from campaigns.write import Write
+from play.journal import notes
+from play.models import GameSession
+from play.sessions import recap
+
+START, END = "start_session", "end_session"
+ACTIONS = (START, END, "take_attendance")
+
+
+def follow(write: Write, action: str) -> None:
+    """After a campaign action."""
+    if action in ACTIONS:
+        number = setting.under_lock(write).clock.game_session
+        _keep_up(write, {number - 1, number} if action == START else {number})
+
+
+@receiver(undo.taken_back)
+def follow_an_undo(write: Write, events: list[Event], **_: object) -> None:
+    numbers = {one.game_session or 0 for one in events if one.action in ACTIONS or "moments" in one.report}
+    _keep_up(write, numbers | {(one.game_session or 0) - 1 for one in events if one.action == START})
+
+
+def _keep_up(write: Write, numbers: set[int]) -> None:
+    clock = setting.under_lock(write).clock
+    standing = Event.objects.filter(campaign_id=write.seat.campaign_id, undone=False)
+    landmarks = standing.filter(action__in=(START, END)).order_by("number").only("at", "day")
+    for number in sorted(number for number in numbers if number > 0):
+        session = GameSession.objects.get_or_create(campaign_id=write.seat.campaign_id, number=number)[0]
+        start = landmarks.filter(action=START, game_session=number).first()
+        end = landmarks.filter(number__gt=start.number).first() if start else None
+        session.started_at, session.first_day = (start.at, start.day) if start else (None, None)
+        just_ended = end is not None and end.number != session.ended_by
+        session.ended_at, session.ended_by = (end.at, end.number) if end else (None, None)
+        if number == clock.game_session:
+            session.absent = list(clock.absent)
+        if end:
+            # The last event's own date is after any downtime.
+            played = standing.filter(game_session=number, number__lt=end.number)
+            session.last_day = played.aggregate(day=Max("day"))["day"]
+            _retell(write, session, afresh=just_ended)
+        elif session.recap and session.recap.version == 1:
+            session.recap.delete()
+            session.recap = None
+        elif session.recap:
+            _retell(write, session, afresh=False)
+        session.save()
+
+
+def _retell(write: Write, session: GameSession, *, afresh: bool) -> None:
+    """A recap that someone deleted stays deleted, unless the game session has only now ended."""
+    written = recap.write(write.seat.campaign_id, session.number)
+    if afresh and (session.recap is None or session.recap.deleted_at):
+        session.recap = notes.begin(write, f"Game session {session.number}", written)
+    elif session.recap and written != session.written:
+        notes.amend(write, session.recap, session.written, written)
+    session.written = written

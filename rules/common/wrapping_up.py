@@ -1,0 +1,69 @@
+"""What a table settles before it goes home: treasure, awards, pay and downtime."""
+
+from typing import Any
+
+from rules.common import loot, piles
+from rules.common.coins import credit
+from rules.core.creature import Creature
+from rules.core.scene import Scene
+from rules.core.words import counted
+from rules.errors import Invalid, Refused, Waivable
+
+
+def share_out(references: list[str], fresh_coins: int, sharers: list[Creature], scene: Scene) -> None:
+    named = {pile.id: pile for pile in (loot.pile_named(reference, scene.table) for reference in references)}
+    for pile in named.values():
+        loot.split(pile, sharers, scene)
+        if not (pile.coins or pile.items or piles.is_stash(pile)):
+            del scene.table.creatures[pile.id]
+    if fresh_coins:
+        takings = piles.new_pile("The treasure", scene)
+        takings.coins = fresh_coins
+        loot.split(takings, sharers, scene)
+        del scene.table.creatures[takings.id]
+        if takings.coins:
+            credit(piles.stash(scene), takings.coins)
+            scene.say("The rest goes in the party stash.")
+
+
+def award(awards: dict[str, dict[str, Any]], scene: Scene) -> None:
+    game = scene.table.game
+    if awards and not game.award:
+        raise Invalid(f"{game.name} has no XP or levels to hand out.", "awards")
+    earners = {scene.table.creature(reference).id: params for reference, params in awards.items()}
+    for key, params in earners.items():
+        _do(scene.table.creatures[key], game.award, params, scene)
+
+
+def pay(references: list[str], loyalty: int, scene: Scene) -> None:
+    """Each gets what is owed, or what is left in their employer's purse."""
+    for follower in {one.id: one for one in map(scene.table.creature, references)}.values():
+        if not follower.employer:
+            raise Invalid(f"{follower.name} works for nobody.", "pay")
+        employer = scene.table.creatures[follower.employer]
+        if coins := min(follower.service.owed, employer.coins):
+            _do(employer, "pay", {"follower": follower.id, "coins": coins, "loyalty": loyalty}, scene)
+        if follower.service.owed:
+            scene.say(f"{employer.name} is broke, and owes {follower.name} {counted(follower.service.owed, 'coin')}.")
+
+
+def pass_time(params: dict[str, Any], scene: Scene) -> None:
+    downtime = scene.table.game.campaign_actions["pass_time"].read(params)
+    if obstacle := downtime.why_not(scene.table):
+        raise Refused(obstacle)
+    downtime.apply(scene)
+
+
+def _do(me: Creature, action_id: str, params: dict[str, Any], scene: Scene) -> None:
+    """A refusal says whom it is about, since a wrap-up is about everyone."""
+    try:
+        action = scene.table.game.actions[action_id].read(params)
+        if obstacle := action.why_not(me, scene.table):
+            raise Refused(obstacle)
+        action.apply(me, scene)
+    except Waivable:
+        raise
+    except (Invalid, Refused) as refusal:
+        raise type(refusal)(str(refusal) if me.name in str(refusal) else f"{me.name}: {refusal}") from None
+    if action.rolls:
+        me.offer = None
