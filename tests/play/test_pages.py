@@ -102,4 +102,4 @@ def test_the_demo_seeds_every_game_once_and_its_links_let_people_in(client):
         for campaign in Campaign.objects.all():
             ok(client.get(f"/campaigns/{campaign.id}"))
             for creature in campaign.creatures.all():
-                ok(client.get(f"/characters/{creature.id}"))
+                ok(client.get(f"/characters/{creature.id}", follow=True))
