@@ -2,12 +2,15 @@
 
 import codecs
 from typing import Annotated, Any
+from uuid import UUID
 
 from django.http import HttpRequest
+from ninja import Schema
 from ninja.parser import Parser
 from pydantic import Field, StrictInt
 from pydantic_core import from_json
 
+from campaigns.topics import KINDS
 from play.taking import Order
 from rules.core.params import Name, Reference
 from rules.core.record import Record
@@ -71,3 +74,10 @@ class StrictJson(Parser):
 
     def parse_body(self, request: HttpRequest) -> Any:
         return from_json(request.body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+
+
+class LogFilters(Schema):
+    character: UUID | None = None
+    game_session: int | None = Field(None, ge=1, le=999_999_999)
+    kind: str | None = Field(None, pattern=f"^({'|'.join(KINDS)})$")
+    before: UUID | None = None

@@ -1,7 +1,7 @@
-from uuid import UUID
+from urllib.parse import urlencode
 
 from django.http import HttpResponse
-from ninja import Router
+from ninja import Query, Router
 
 from accounts.models import User
 from api import access, bodies, replies, schemas
@@ -84,10 +84,11 @@ def roll_in_the_tray(request: SeatRequest, campaign_id: str, body: bodies.TrayRo
 
 
 @router.get("/campaigns/{id:campaign_id}/events", auth=access.member, response=schemas.Events)
-def read_events(request: SeatRequest, campaign_id: str, before: UUID | None = None) -> HttpResponse:
+def read_events(request: SeatRequest, campaign_id: str, wanted: Query[bodies.LogFilters]) -> HttpResponse:
     """Newest first. `next` is the address of the page after this one."""
-    page = log.page(request.auth, PAGE, before=str(before) if before else None)
-    older = page.next and f"{request.path}?before={page.next}"
+    filters = wanted.model_dump(mode="json", exclude_none=True)
+    page = log.page(request.auth, PAGE, **filters)
+    older = page.next and f"{request.path}?{urlencode(filters | {'before': page.next})}"
     return reply(as_json({"events": [replies.event(event) for event in page.events], "next": older}))
 
 

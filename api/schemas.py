@@ -14,6 +14,13 @@ class Die(TypedDict):
     face: int
 
 
+class Moment(TypedDict):
+    kind: str
+    creature: str
+    name: str
+    text: str
+
+
 class Event(TypedDict):
     id: str
     action: str
@@ -27,6 +34,7 @@ class Event(TypedDict):
     undone: bool
     may_undo: bool
     dice: list[Die]
+    moments: list[Moment]
     outcome: NotRequired[str]
     total: NotRequired[float]
     target: NotRequired[int]

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import connection
 from django.http import Http404
 
+from campaigns import topics
 from campaigns.access import Seat
 
 SELECT = """
@@ -15,13 +16,19 @@ SELECT = """
            e.undone,
            e.undoable AND NOT e.undone AND (%(gm)s OR e.member_id = %(me)s AND NOT e.by_chance AND NOT e.by_gm),
            e.report::text
-    FROM campaigns_event e JOIN campaigns_member m ON m.id = e.member_id
+    FROM campaigns_event e JOIN campaigns_member m ON m.id = e.member_id {join}
     WHERE e.campaign_id = %(campaign)s AND (e.audience = 'table' OR %(gm)s OR e.member_id = %(me)s) {where}
-    ORDER BY e.number DESC LIMIT {limit}
+    ORDER BY {number} DESC LIMIT {limit}
 """
+BY_TOPIC = "JOIN campaigns_topic t ON t.number = e.number"
+IN_SESSION = "FROM campaigns_event WHERE campaign_id = %(campaign)s AND game_session = %(game_session)s"
 FILTERS = {
-    "before": "e.number < (SELECT number FROM campaigns_event WHERE id = %(before)s::uuid)",
-    "action": "e.action = %(action)s",
+    "before": "{number} < (SELECT number FROM campaigns_event WHERE id = %(before)s::uuid)",
+    "topic": "t.campaign_id = %(campaign)s AND t.topic = %(topic)s",
+    # The bounds change no answer. They keep a topic's scan to that stretch of the log.
+    "game_session": f"""e.game_session = %(game_session)s
+        AND {{number}} BETWEEN (SELECT min(number) {IN_SESSION}) AND (SELECT max(number) {IN_SESSION})""",
+    "standing": "NOT e.undone",
     "ids": "e.id = ANY(%(ids)s::uuid[])",
 }
 
@@ -60,7 +67,11 @@ class Page:
     """The `before` that fetches older ones."""
 
 
-def page(seat: Seat, size: int, **filters: str | None) -> Page:
+def page(
+    seat: Seat, size: int, character: str | None = None, kind: str | None = None, **filters: str | int | None
+) -> Page:
+    """`kind` is one of `topics.KINDS`. The other filters are `before`, `game_session` and `standing`."""
+    filters["topic"] = topics.topic(character, kind) if character or kind else None
     events = _select(seat, size + 1, {name: value for name, value in filters.items() if value})
     return Page(events[:size], events[size - 1].id if len(events) > size else None)
 
@@ -76,7 +87,9 @@ def one(seat: Seat, event_id: str) -> Event:
 
 
 def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
-    sql = SELECT.format(where="".join(f" AND {FILTERS[name]}" for name in filters), limit=int(limit))
+    join, number = (BY_TOPIC, "t.number") if "topic" in filters else ("", "e.number")
+    where = "".join(f" AND {FILTERS[name].format(number=number)}" for name in filters)
+    sql = SELECT.format(join=join, where=where, number=number, limit=int(limit))
     with connection.cursor() as cursor:
         cursor.execute(sql, {"campaign": seat.campaign_id, "me": seat.member_id, "gm": seat.is_gm, **filters})
         return [Event(*row[:-1], **json.loads(row[-1])) for row in cursor.fetchall()]

@@ -90,7 +90,19 @@ class Event(models.Model):
     at = models.DateTimeField()
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "number"], name="events_in_order")]
+        indexes = [
+            models.Index(fields=["campaign", "number"], name="events_in_order"),
+            models.Index(fields=["campaign", "game_session", "number"], name="events_by_game_session"),
+        ]
+
+
+class Topic(models.Model):
+    """An entry in the log's index. See `topics`."""
+
+    pk = models.CompositePrimaryKey("campaign_id", "topic", "number")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    topic = models.CharField(max_length=60)
+    number = models.BigIntegerField(help_text="The event's")
 
 
 class Receipt(models.Model):

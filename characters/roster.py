@@ -38,6 +38,11 @@ def piles(seat: Seat) -> list[Entry]:
     return _select(seat, ["pile"])
 
 
+def everyone(seat: Seat) -> list[Entry]:
+    """Characters and followers, past and present."""
+    return _select(seat, ["character", "follower"])
+
+
 def living(seat: Seat) -> list[Entry]:
     """Characters and followers in play."""
     return [entry for entry in _select(seat, ["character", "follower"]) if entry.status in LIVING]

@@ -196,4 +196,27 @@ class Migration(migrations.Migration):
             model_name="event",
             index=models.Index(fields=["campaign", "number"], name="events_in_order"),
         ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(fields=["campaign", "game_session", "number"], name="events_by_game_session"),
+        ),
+        migrations.CreateModel(
+            name="Topic",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "campaign_id", "topic", "number", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("topic", models.CharField(max_length=60)),
+                ("number", models.BigIntegerField(help_text="The event's")),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False, on_delete=django.db.models.deletion.CASCADE, to="campaigns.campaign"
+                    ),
+                ),
+            ],
+        ),
     ]

@@ -4,23 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.common import modifiers
+from rules.common.days import end_what_is_due, go_by, news, plan, roll_for
 from rules.core.action import CampaignAction
 from rules.core.clock import Activity, expiries
-from rules.core.creature import ACTIVE, LIVING
-from rules.core.params import MOST_COINS, AnyCase, AsTyped, Reference, Remark
+from rules.core.params import AnyCase, AsTyped, Reference, Remark
 from rules.core.scene import Scene
+from rules.core.table import Table
 from rules.core.words import counted
 
 MOST_DAYS = 3650
 SPENT = {"rest": "at rest", "train": "in training", "adventure": "on adventure"}
-
-
-def end_what_is_due(scene: Scene) -> None:
-    for one in scene.table.creatures.values():
-        modifiers.expire(one, scene)
-        if one.status == "dying":
-            scene.table.game.settle(one, scene, "Wounds")
+VERBS = {"rest": "rests", "train": "trains", "adventure": "adventures"}
 
 
 class ClockAction(CampaignAction):
@@ -33,7 +27,7 @@ class NextRound(ClockAction):
     def apply(self, scene: Scene) -> None:
         scene.table.clock.advance(rounds=1)
         scene.say("A round passes.")
-        end_what_is_due(scene)
+        end_what_is_due(list(scene.table.creatures.values()), scene)
 
 
 class NextTurn(ClockAction):
@@ -44,11 +38,11 @@ class NextTurn(ClockAction):
     def apply(self, scene: Scene) -> None:
         scene.table.clock.advance(turns=1)
         scene.say("A turn passes.")
-        end_what_is_due(scene)
+        end_what_is_due(list(scene.table.creatures.values()), scene)
 
 
 class PassTime(ClockAction):
-    """Move the calendar on. Everyone does `activity`, except those named in `activities` and their followers."""
+    """Move the calendar on. `activities` has the exceptions to `activity`. Whoever stays behind rests."""
 
     background = True
     days: Annotated[int, Field(ge=1, le=MOST_DAYS), AsTyped] = 7
@@ -56,24 +50,20 @@ class PassTime(ClockAction):
     activities: dict[Reference, Annotated[Activity, AnyCase]] = Field({}, max_length=1000)
 
     def apply(self, scene: Scene) -> None:
-        table = scene.table
-        named = {table.creature(who).id: activity for who, activity in self.activities.items()}
-        everyone = [
-            (one, named.get(one.id) or named.get(one.employer or "") or self.activity)
-            for one in table.creatures.values()
-            if one.status in ACTIVE and one.kind != "foe"
-        ]
+        before, everyone = scene.table.copy(), plan(scene.table, self.activity, self.named(scene.table))
         scene.say(f"{counted(self.days, 'day')} {SPENT[self.activity]}: it is day {scene.day + self.days:,}.")
-        for _ in range(self.days):
-            table.clock.advance(days=1)
-            for one, activity in everyone:
-                table.game.pass_day(one, activity, scene)
-                if one.modifiers:
-                    modifiers.expire(one, scene)
-        end_what_is_due(scene)
-        for one, _activity in everyone:
-            if one.employer and table.creatures[one.employer].status in LIVING:
-                one.service.owed = min(MOST_COINS, one.service.owed + one.service.wage * self.days)
+        go_by(self.days, everyone, scene, roll_for)
+        doing = {one.id: activity for one, activity in everyone}
+        for one, activity in everyone:
+            if told := "; ".join(news(one, before, scene.table)):
+                scene.say(f"{one.name} {VERBS[activity]}: {told}.")
+            elif activity != doing.get(one.employer or "", self.activity):
+                scene.say(f"{one.name} {VERBS[activity]}.")
+        if wages := sum(one.service.owed - before.creatures[one.id].service.owed for one, _ in everyone):
+            scene.say(f"Wages fall due: {counted(wages, 'coin')}.")
+
+    def named(self, table: Table) -> dict[str, Activity]:
+        return {table.creature(who).id: activity for who, activity in self.activities.items()}
 
 
 class SetDay(ClockAction):

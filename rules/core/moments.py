@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.creature import Creature
+from rules.core.creature import LIVING, Creature
 from rules.core.scene import Scene
 from rules.core.table import Table
 from rules.core.words import signed
@@ -25,7 +25,9 @@ def mark_changes(me: Creature, before: Table[Any, Any], scene: Scene[Any, Any]) 
     for change in me.service.history[len(was.service.history) :]:
         moved = f"goes to {change.loyalty} ({signed(change.amount)})" if change.amount else f"stays {change.loyalty}"
         scene.mark("loyalty", me, f"{me.name}'s loyalty {moved}", change.reason)
-    if me.status != was.status and me.fate:
+    if was.status == "dead" and me.status in LIVING:
+        scene.mark("near_death", me, f"{me.name} is not dead after all.")
+    elif me.status != was.status and me.fate:
         if me.status == "dying":
             scene.mark("near_death", me, f"{me.name} is brought to the brink of death", me.fate.cause)
         elif me.status == "dead":

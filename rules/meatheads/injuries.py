@@ -32,7 +32,6 @@ def nurse(me: Meathead, scene: Scene, *, resting: bool) -> None:
             injury.days_left = injury.days_left - 1 if resting else WEEK
             if not injury.days_left:
                 injury.healed_on, injury.days_left = scene.day, None
-                scene.say(f"{me.name}'s {injury.kind.capitalize()} injury heals.")
 
 
 class Injure(Action):

@@ -5,6 +5,9 @@ from rules.common import listing
 from rules.core.clock import Activity
 from rules.core.creature import Choice, Injury
 from rules.core.game import Game, Values, by_id
+from rules.core.reminder import Reminder
+from rules.core.words import counted
+from rules.core.healing import Healing
 from rules.meaty_bones import (
     combat,
     corrections,
@@ -58,6 +61,7 @@ class MeatyBones(Game[Adventurer, Rules]):
     }
     watched = ("hp", "max_hp", "injuries", *STATS, "trick_points", "reaction_points", "boons", "banes", "coins")
     from_the_card = ("grant_boon", "afflict_bane", "spend_bane", "start_turn", "end_combat")
+    award = "level_up"
     in_the_menu = ("level_up", "raise_rank", "injure", "mend")
 
     creature = Adventurer
@@ -83,6 +87,10 @@ class MeatyBones(Game[Adventurer, Rules]):
 
     def details(self, me: Adventurer, table: Table) -> dict[str, Any]:
         return display.details(me, table.rules)
+
+    def reminders(self, me: Adventurer, table: Table) -> Iterable[Reminder]:
+        if me.status == "alive" and (ranks := numbers.ranks_unspent(me, table.rules).total):
+            yield Reminder(f"{counted(ranks, 'rank')} to place.", "raise_rank")
 
     def catalogue(self, rules: Rules) -> Mapping[str, Thing]:
         return equipment.stock(rules)
@@ -124,4 +132,7 @@ class MeatyBones(Game[Adventurer, Rules]):
     def pass_day(self, me: Adventurer, activity: Activity, scene: Scene) -> None:
         if me.in_combat:
             combat.end_combat(me, scene)
-        health.full_night(me, scene.day - 1, scene, healer=me.healer, in_play=False)
+        me.hp = me.max_hp
+
+    def healing(self, me: Adventurer, activity: Activity, table: Table) -> Healing | None:
+        return health.tonight(me, table)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.creature import Injury
+from rules.core.healing import Healing
 from rules.core.params import AsTyped, Remark
 from rules.core.words import counted
 from rules.dice.check import Check, at_or_over
@@ -51,12 +52,19 @@ def recovery(me: Adventurer) -> Check:
     return at_or_over(INJURY_DR, *rank_dice(me.model_copy(update={"all_banes": []}), "hearty"))
 
 
-def full_night(me: Adventurer, night: int, scene: Scene, *, healer: bool, in_play: bool) -> None:
+def tonight(me: Adventurer, table: Table) -> Healing | None:
+    """Between game sessions, where a 1 or a 20 earns nothing."""
+    if not me.unhealed or me.nursed_on == table.clock.day:
+        return None
+    return Healing(injury=recovery(me), tries=2 if me.healer else 1)
+
+
+def full_night(me: Adventurer, scene: Scene, *, healer: bool) -> None:
     """Full HP, and once a calendar day a roll to erase an Injury: two with a healer, if one is left."""
     me.hp = me.max_hp
-    if not me.unhealed or me.nursed_on == night:
+    if not me.unhealed or me.nursed_on == scene.day:
         return
-    me.nursed_on = night
+    me.nursed_on = scene.day
     for _ in range(2 if healer else 1):
         if not me.unhealed:
             break
@@ -64,10 +72,9 @@ def full_night(me: Adventurer, night: int, scene: Scene, *, healer: bool, in_pla
         if result.outcome == "success":
             me.unhealed[0].healed_on = scene.day
             scene.say(f"One of {me.name}'s Injuries is erased: {result.total} against DR {INJURY_DR}.")
-        elif in_play:
+        else:
             scene.say(f"No Injury is erased: {result.total} against DR {INJURY_DR}.")
-        if in_play:
-            fortune.mark_natural(me, result.natural, scene)
+        fortune.mark_natural(me, result.natural, scene)
 
 
 class Sleep(Action):
@@ -87,7 +94,7 @@ class Sleep(Action):
         if self.hours >= NIGHT:
             if me.unhealed and me.nursed_on == scene.day:
                 scene.say("Today's Injury rolls are already made.")
-            full_night(me, scene.day, scene, healer=self.healer, in_play=True)
+            full_night(me, scene, healer=self.healer)
         elif self.hours >= NAP:
             me.hp = min(me.max_hp, me.hp + scene.dice.roll(me.level, me.folk_die, "HP").total)
         else:

@@ -1,0 +1,101 @@
+import pytest
+
+from tests.cast import assemble, ok
+from tests.play.kit import everything, forget_caches, state
+from tests.play.test_queries import count, party_of
+
+
+def found(person, query):
+    return [event["action"] for event in ok(person.api(f"{person.table}/events?{query}")).json()["events"]]
+
+
+def test_the_preview_stores_nothing_and_passing_time_is_one_event_to_undo(cast, brisket):
+    cast.owner.do(brisket, "injure", kind="lift")
+    path, stored, was = f"{cast.gm.table}/pass-time", everything(cast), state(cast)
+    assert "Lift injury heals on day 8" in cast.gm.read(f"{path}/preview?days=30&activities-{brisket}=")
+    assert "Days: should be a whole number" in cast.gm.read(f"{path}/preview?days=soon")
+    assert cast.gm.tap(path, {"days": "0"}).status_code == 422
+    assert everything(cast) == stored
+    ok(cast.gm.tap(path, {"days": "30", "activity": "rest", f"activities-{brisket}": "train"}))
+    event = cast.gm.events()[0]
+    assert "Brisket trains: " in event["text"]
+    ok(cast.gm.undo(event))
+    assert state(cast) == was
+
+
+def test_the_infirmary_lists_followers_too_and_keeps_what_healed(cast, brisket):
+    pip = cast.owner.sheet(brisket)["followers"][0]["id"]
+    cast.owner.do(pip, "injure", kind="pull", cause="A heavy ham")
+    page = cast.other.read(f"{cast.gm.table}/infirmary")
+    assert all(text in page for text in ("A heavy ham, day 1", "−1 slot", "7 days of rest", "day 8 at best"))
+    assert "Mend" not in page
+    cast.gm.run("pass_time", days=9)
+    assert "Healed, day 8" in cast.other.read(f"{cast.gm.table}/infirmary")
+
+
+@pytest.mark.django_db
+def test_a_game_that_heals_by_dice_shows_odds_and_one_without_followers_has_no_roster():
+    cast = assemble("meaty_bones")
+    paper = {"name": "Tria", "paper": {"class": "knave", "folk": "Chirkin", "max_hp": 6}}
+    tria = ok(cast.owner.api(f"{cast.gm.table}/characters", paper)).json()["character"]["id"]
+    cast.owner.do(tria, "injure")
+    page = cast.owner.read(f"{cast.gm.table}/infirmary")
+    assert "40% tonight" in page
+    assert "/followers" not in page
+    assert cast.owner.client.get(f"{cast.gm.table}/followers").status_code == 404
+
+
+def test_the_roster_gives_the_odds_of_desertion_and_remembers_the_gone(cast, brisket):
+    path = f"{cast.gm.table}/followers"
+    cast.owner.do(brisket, "name_heir", follower="Pip")
+    cast.owner.do(brisket, "reward_all", amount=2, reason="<b>Ham</b>")
+    page = cast.owner.read(path)
+    assert all(text in page for text in (">26%<", "Heir", "since day 1: 10, 12", "&lt;b&gt;Ham", "Reward all"))
+    assert "Reward all" not in cast.other.read(path)
+    assert cast.owner.tap(f"{cast.gm.table}/actions/test_everyone").status_code == 403
+    cast.owner.do(brisket, "test_all", 6, 6, 6)
+    assert "Failed a loyalty test, day 1" in cast.other.read(path)
+
+
+def test_the_log_filters_by_character_game_session_and_kind(cast, brisket, monkeypatch):
+    chuck = cast.other.meathead("Chuck")
+    cast.owner.do(brisket, "injure", kind="ego")
+    cast.gm.run("start_session")
+    cast.other.do(chuck, "injure", kind="ego")
+    cast.other.do(chuck, "give_coins", amount=1, to="Brisket")
+    cast.owner.do(brisket, "gain_hd")
+    assert found(cast.gm, f"character={brisket}") == ["gain_hd", "give_coins", "injure", "paper"]
+    assert found(cast.gm, "kind=injury") == ["injure", "injure"]
+    assert found(cast.gm, "kind=injury&game_session=1") == ["injure"]
+    assert found(cast.gm, f"kind=story&character={brisket}&game_session=1") == ["gain_hd"]
+    assert found(cast.gm, "game_session=2") == []
+    assert cast.gm.api(f"{cast.gm.table}/events?kind=gossip").status_code == 422
+    assert cast.gm.read(f"{cast.gm.table}/log?kind=injury&character={chuck}&game_session=").count('id="event-') == 1
+    monkeypatch.setattr("api.campaigns.PAGE", 1)
+    older = cast.gm.api(f"{cast.gm.table}/events?kind=injury").json()["next"]
+    assert [event["character"] for event in cast.gm.api(older.removeprefix("/api")).json()["events"]] == [brisket]
+
+
+def test_a_story_leaves_out_what_was_undone_and_what_is_secret(cast, brisket):
+    story = f"/characters/{brisket}/story?region"
+    views = (story, f"{cast.gm.table}/log/region?kind=injury", f"{cast.gm.table}/log/region?character={brisket}")
+    ok(cast.gm.undo(cast.gm.do(brisket, "injure", kind="ego", cause="A mistake")))
+    before = [cast.owner.read(view) for view in views]
+    cast.gm.do(brisket, "injure", kind="ego", cause="A curse", secret=True)
+    assert "A curse" in cast.gm.read(story)
+    assert "A mistake" not in cast.gm.read(story)
+    assert [cast.owner.read(view) for view in views] == before
+
+
+def test_queries_do_not_grow_and_a_page_seen_before_costs_one(cast):
+    def counts(me):
+        pages = ("infirmary", "followers", "pass-time/preview", f"log?character={me}")
+        found = []
+        for path in (*(f"{cast.gm.table}/{page}" for page in pages), f"/characters/{me}/story"):
+            forget_caches()
+            found.append([count(lambda path=path: cast.gm.client.get(path)) for _ in range(2)])
+        return found, count(lambda: cast.gm.tap(f"{cast.gm.table}/pass-time", {"days": "7"}))
+
+    few, many = (counts(party_of(cast, size)) for size in (2, 5))
+    assert few == many
+    assert {warm for _, warm in many[0]} == {1}
