@@ -15,6 +15,8 @@ class Die(TypedDict):
 
 
 class Moment(TypedDict):
+    about: NotRequired[str]
+    backstory: NotRequired[bool]
     kind: str
     creature: str
     name: str

@@ -56,8 +56,10 @@ class Event:
     """Dice thrown together: {label, count, sides, faces, total}."""
     moved: list[dict[str, Any]] = field(default_factory=list)
     """Values that changed: {who, what, before, after}."""
-    moments: list[dict[str, str]] = field(default_factory=list)
-    """What is worth retelling: {kind, creature, name, text}."""
+    moments: list[dict[str, Any]] = field(default_factory=list)
+    """What is worth retelling: {kind, creature, name, text, about?, backstory?}."""
+    retold: dict[str, str] = field(default_factory=dict)
+    """New words for earlier moments, by what they are about."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.stores import Change
 
-STORY = "story"
+STORY, RETOLD = "story", "retold"
 KINDS = {
     STORY: "All the big moments",
     "gain": "Gains",
@@ -31,6 +31,7 @@ def of_event(action: str, actor: str | None, changes: Sequence[Change], report: 
         None: True,
         "roll": bool(report.get("rolls")),
         "time": any(change.kind == "clock" for change in changes),
+        RETOLD: "retold" in report,
         "deletion": action == "delete",
     }
     pairs = {(creature, kind) for creature in (None, *involved) for kind, applies in kinds.items() if applies}

@@ -9,6 +9,8 @@ from typing import Any
 from django.db import connection
 from django.urls.converters import UUIDConverter
 
+from campaigns import setting
+from campaigns.access import Seat
 from rules.core.table import Table
 
 ITEMS = """(
@@ -76,6 +78,13 @@ def load(table: Table, campaign_id: str, references: Sequence[str] | None) -> di
             table.creatures[creature.id] = creature
             margins[creature.id] = Margin(player, json.loads(last_choices), notes, version)
     return margins
+
+
+def everyone(seat: Seat) -> Table:
+    """The whole table, to read."""
+    table = setting.as_seen(seat)
+    load(table, seat.campaign_id, None)
+    return table
 
 
 def in_the_spotlight(campaign_id: str) -> list[str]:

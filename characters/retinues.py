@@ -1,7 +1,6 @@
 """Every follower there has been, as every member may see them."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from rules.common.retinue import loyalty_test
 from rules.core.creature import Creature, LoyaltyChange
@@ -16,7 +15,7 @@ class Follower:
     max_hp: int
     loyalty: int
     history: list[LoyaltyChange]
-    desertion: Fraction | None
+    desertion: float | None
     wage: int
     owed: int
     standing: list[str]
@@ -80,7 +79,7 @@ def _follower(one: Creature, table: Table) -> Follower:
         max_hp=one.max_hp,
         loyalty=service.loyalty,
         history=service.history,
-        desertion=1 - test.chance if test else None,
+        desertion=float(1 - test.chance) if test else None,
         wage=service.wage,
         owed=service.owed,
         standing=table.game.standing(one, table),

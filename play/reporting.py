@@ -19,12 +19,14 @@ def stored(report: Report, dice: Dice, moved: list[dict[str, Any]]) -> dict[str,
     lines = report.lines[:MOST_LINES]
     if len(report.lines) > MOST_LINES:
         lines.append(f"And {len(report.lines) - MOST_LINES:,} more things.")
+    moments = [{name: said for name, said in asdict(one).items() if said} for one in report.moments[:MOST_MOMENTS]]
     verdict = {name: getattr(report, name) for name in ("outcome", "good", "total", "target", "damage")}
     return {
         "lines": lines,
         "rolls": [asdict(roll) for roll in dice.rolls[:MOST_ROLLS]],
         "moved": moved[:MOST_MOVED],
-        **({"moments": [asdict(one) for one in report.moments[:MOST_MOMENTS]]} if report.moments else {}),
+        **({"moments": moments} if moments else {}),
+        **({"retold": report.retold} if report.retold else {}),
         **{name: value for name, value in verdict.items() if value is not None},
     }
 

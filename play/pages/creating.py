@@ -5,7 +5,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns import access, log, setting
 from campaigns.access import Seat
-from characters import keeping, roster
+from characters import keeping, loading
 from play import taking
 from play.pages.answers import explaining, go_to, html
 from play.pages.asking import Asking
@@ -52,11 +52,12 @@ def create(request: HttpRequest, campaign_id: str, way: str) -> HttpResponse:
 
 
 def _player(request: HttpRequest, seat: Seat) -> str | None:
-    """When a GM rolls anew for the dead, the new character goes to the same player."""
+    """When a GM rolls anew for the dead, the new character goes to the same player, and never a borrower."""
     if not seat.is_gm:
         return None
-    dead = request.GET.get("_after")
-    heir_to = next((one.player for one in roster.characters(seat) if one.id == dead), None) if dead else None
+    after, table = request.GET.get("_after", ""), setting.as_seen(seat)
+    loading.load(table, seat.campaign_id, [after] if after else [])
+    heir_to = (dead.lent_by or dead.player) if (dead := table.creatures.get(after)) else None
     return request.POST.get("_player") or (heir_to if heir_to in dict(_players(seat)) else None)
 
 

@@ -28,7 +28,7 @@ def graveyard(request: HttpRequest, campaign_id: str) -> HttpResponse:
         yard = dead_of(seat, int(typed))
         return html("play/graveyard.html", seat=seat, game=GAMES[seat.ruleset], yard=yard, page=int(typed))
 
-    return _served(request, seat, "Graveyard", TEXT.fetch(("graveyard", campaign_id, seat.revision, typed), draw))
+    return served(request, seat, "Graveyard", TEXT.fetch(("graveyard", campaign_id, seat.revision, typed), draw))
 
 
 @require_GET
@@ -37,7 +37,7 @@ def muster(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if not (title := GAMES[seat.ruleset].muster):
         raise Http404
     key = ("muster", seat.log_revision, seat.member_id, seat.is_gm)
-    return _served(request, seat, title, TEXT.fetch(key, lambda: _muster(seat)))
+    return served(request, seat, title, TEXT.fetch(key, lambda: _muster(seat)))
 
 
 def _muster(seat: Seat) -> str:
@@ -53,7 +53,7 @@ def _muster(seat: Seat) -> str:
     return html("play/muster.html", seat=seat, game=table.game, sheets=sheets)
 
 
-def _served(request: HttpRequest, seat: Seat, title: str, region: str) -> HttpResponse:
+def served(request: HttpRequest, seat: Seat, title: str, region: str) -> HttpResponse:
     """The region alone when it is fetching itself again."""
     alone = "HTTP_HX_REQUEST" in request.META
     page = region if alone else html("play/gathering.html", seat=seat, title=title, region=region)

@@ -80,6 +80,7 @@ urlpatterns = [
     path("sessions/start", roll_call, {"action_id": "start_session"}, name="start_session"),
     path("sessions/attendance", roll_call, {"action_id": "take_attendance"}, name="attendance"),
     path("sessions/wrap-up", wrap_up.page, name="wrap_up"),
+    path("sessions/wrap-up/preview", wrap_up.preview, name="wrap_up_preview"),
     path("sessions/next", next_date, name="next_date"),
     path("greeting", greeting.region, name="greeting"),
 ]

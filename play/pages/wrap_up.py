@@ -2,25 +2,30 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import uuid4
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns import access, log, setting
 from campaigns.access import Seat
 from characters import loading, roster
 from play import pace, taking
-from play.pages import posted
+from play.pages import passing_time, posted
 from play.pages.answers import explaining, go_to, html
 from play.pages.forms import ActionForm
 from play.sessions import history
+from rules.common.forecast import no_chance
 from rules.common.loot import all_piles
+from rules.common.sessions import EndSession, give_back
 from rules.core.creature import LIVING, Creature
 from rules.core.params import Menu
+from rules.core.perform import perform
 from rules.core.shapes import Shape, shapes
 from rules.core.table import Table
-from rules.errors import Invalid
+from rules.dice.source import Dice
+from rules.errors import Invalid, RuleError
 from rules.registry import GAMES
 
 EVERYONE = "all"
@@ -44,6 +49,23 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return go_to(f"/campaigns/{campaign_id}/sessions", html("play/result.html", event=event, sheet=None))
 
 
+@require_GET
+def preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """The downtime, from where the shares and pay will leave things. Awards may roll, so they are left out."""
+
+    def foresee(table: Table) -> dict[str, Any]:
+        if not request.GET.get("days", "").strip(" 0"):
+            return passing_time.unforeseen(table)
+        try:
+            settling = EndSession.read(_settling(request.GET))
+            settled, _ = perform(table, None, settling, Dice(no_chance), lambda: str(uuid4()), by_gm=True)
+        except RuleError as mistake:
+            return passing_time.unforeseen(table, str(mistake))
+        return passing_time.foreseen(settled, request.GET)
+
+    return passing_time.previewed(request, access.gm(request, campaign_id), foresee)
+
+
 def posted_date(post: QueryDict) -> history.NextDate:
     return history.NextDate.read(posted.filled_in(post, shapes(history.NextDate).values()))
 
@@ -54,7 +76,11 @@ def _form(seat: Seat) -> HttpResponse:
         return redirect("sessions", seat.campaign_id)
     loading.load(table, seat.campaign_id, [one.id for one in roster.living(seat) + roster.piles(seat)])
     characters = [one for one in table.creatures.values() if one.kind == "character" and one.status in LIVING]
+    give_back(afterwards := table.copy())
     context = {
+        "url": f"/campaigns/{seat.campaign_id}/sessions/wrap-up",
+        "everyone": passing_time.households(afterwards),
+        "afterwards": afterwards,
         "characters": characters,
         "piles": [pile for pile in all_piles(table) if pile.coins >= max(1, sum(map(table.came_along, characters)))],
         "unpaid": [one for one in table.creatures.values() if one.status == "serving" and one.service.owed],
@@ -62,9 +88,8 @@ def _form(seat: Seat) -> HttpResponse:
         "award_fields": lambda one: list(_award_form(one, table)),
         "in_amounts": any(shape.required for shape in _award_shapes(seat.ruleset, EVERYONE)),
     }
-    return HttpResponse(
-        html("sessions/wrap_up.html", seat=seat, table=table, next_up=history.next_date(seat), **context)
-    )
+    context |= passing_time.unforeseen(table) | {"query": "", "again": False, "next_up": history.next_date(seat)}
+    return HttpResponse(html("sessions/wrap_up.html", seat=seat, **context))
 
 
 def _award_shapes(ruleset: str, who: str) -> list[Shape]:
@@ -82,12 +107,16 @@ def _award_form(me: Creature | None, table: Table) -> ActionForm:
     return ActionForm("wrap-up", shown, {}, lambda shape: shape.options(me, table))
 
 
-def _params(seat: Seat, post: QueryDict) -> dict[str, Any]:
-    params: dict[str, Any] = {name: post.getlist(name) for name in ("split", "among", "pay")}
-    params |= {name: post[name] for name in ("coins", "loyalty", "days", "activity") if post.get(name, "").strip()}
+def _settling(sent: QueryDict) -> dict[str, Any]:
+    params: dict[str, Any] = {name: sent.getlist(name) for name in ("split", "among", "pay")}
+    params |= {name: sent[name] for name in ("coins", "loyalty") if sent.get(name, "").strip()}
     if (params["split"] or "coins" in params) and not params["among"]:
         raise Invalid("Nobody is ticked to take a share. Tick someone, or leave the treasure unsplit.")
-    params["activities"] = {key[len("doing-") :]: post[key] for key in post if key.startswith("doing-") and post[key]}
+    return params
+
+
+def _params(seat: Seat, post: QueryDict) -> dict[str, Any]:
+    params = _settling(post) | passing_time.params({key: post[key] for key in post if post.get(key, "").strip()})
     if "days" not in params and (params["activities"] or params.get("activity", "rest") != "rest"):
         raise Invalid("Say how many days of downtime pass, or 0 for none.")
 

@@ -12,6 +12,7 @@ from play.sessions import recap
 
 START, END = "start_session", "end_session"
 ACTIONS = (START, END, "take_attendance")
+RETELLING = {"moments", "retold"}
 
 
 def follow(write: Write, action: str) -> None:
@@ -23,7 +24,7 @@ def follow(write: Write, action: str) -> None:
 
 @receiver(undo.taken_back)
 def follow_an_undo(write: Write, events: list[Event], **_: object) -> None:
-    numbers = {one.game_session or 0 for one in events if one.action in ACTIONS or "moments" in one.report}
+    numbers = {one.game_session or 0 for one in events if one.action in ACTIONS or one.report.keys() & RETELLING}
     _keep_up(write, numbers | {(one.game_session or 0) - 1 for one in events if one.action == START})
 
 

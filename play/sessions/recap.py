@@ -24,11 +24,14 @@ NUMBERED = re.compile(r"^(\d+)([.)])")
 def write(campaign_id: str, number: int) -> str:
     events = Event.objects.filter(
         campaign_id=campaign_id, game_session=number, audience=Event.Audience.TABLE, undone=False
-    )
+    ).order_by("number")
     told: dict[str, Counter[str]] = {kind: Counter() for kind in HEADINGS}
-    for moments in events.filter(report__has_key="moments").order_by("number").values_list("report__moments"):
-        for moment in moments[0]:
-            told[moment["kind"]][moment["text"]] += 1
+    corrections = events.filter(report__has_key="retold").values_list("report__retold", flat=True)
+    retold = {about: text for correction in corrections for about, text in correction.items()}
+    for moments in events.filter(report__has_key="moments").values_list("report__moments", flat=True):
+        for moment in moments:
+            if "backstory" not in moment and (text := retold.get(moment.get("about"), moment["text"])):
+                told[moment["kind"]][text] += 1
     return "\n\n".join(_section(HEADINGS[kind], texts) for kind, texts in told.items() if texts) or QUIET
 
 

@@ -58,7 +58,7 @@ class Outlook:
 
 
 def forecast(table: Table[Any, Any], count: int, usual: Activity, named: Mapping[str, Activity]) -> dict[str, Outlook]:
-    scene = Scene(table.copy(), Dice(_no_chance, roll_the_rest=False), str)
+    scene = Scene(table.copy(), Dice(no_chance, roll_the_rest=False), str)
     everyone = days.plan(scene.table, usual, named)
     found = {one.id: Outlook(doing, Tally(one.max_hp - one.hp), Tally(len(one.healable))) for one, doing in everyone}
 
@@ -81,7 +81,7 @@ def forecast(table: Table[Any, Any], count: int, usual: Activity, named: Mapping
     return found
 
 
-def _no_chance(sides: int) -> NoReturn:
+def no_chance(sides: int) -> NoReturn:
     raise AssertionError("A game declares a night's dice in `healing`, and rolls none in `pass_day`.")
 
 
@@ -101,7 +101,11 @@ def _lines(me: Creature, injuries: Tally, before: Table[Any, Any], now: Table[An
         yield f"{percent(injuries.at_least(1))} that the injury heals"
     elif injuries.most_possible and injuries.most:
         some, every = percent(injuries.at_least(1)), percent(injuries.at_least(injuries.most))
-        yield f"{some} that an injury heals, {every} that {'both' if injuries.most == 2 else f'all {injuries.most}'} do"
+        all_of_them = "both" if injuries.most == 2 else f"all {injuries.most}"
+        if some == every:
+            yield f"{every} that {all_of_them} injuries heal"
+        else:
+            yield f"{some} that an injury heals, {every} that {all_of_them} do"
     yield from days.news(me, before, now)
     yield from (f"{modifier.name} wears off" for modifier in was.modifiers if modifier not in me.modifiers)
     if due := me.service.owed - was.service.owed:

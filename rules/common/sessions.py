@@ -16,13 +16,18 @@ from rules.core.table import Table
 from rules.core.words import listed
 from rules.errors import Invalid
 
-NOT_RUNNING = "No game session is running. Start one first."
 References = Annotated[list[Reference], Field(max_length=1000)]
 
 
 class Member(NamedTuple):
     id: str
     name: str
+
+
+class InSession(CampaignAction):
+    @classmethod
+    def why_not(cls, table: Table) -> str | None:
+        return None if table.clock.in_session else "No game session is running. Start one first."
 
 
 class RollCall(CampaignAction):
@@ -77,12 +82,8 @@ class StartSession(RollCall):
                 table.game.start_session(one, scene)
 
 
-class TakeAttendance(RollCall):
+class TakeAttendance(InSession, RollCall):
     """Say afresh who is away, when someone turns up late or leaves early."""
-
-    @classmethod
-    def why_not(cls, table: Table) -> str | None:
-        return None if table.clock.in_session else NOT_RUNNING
 
     def apply(self, scene: Scene) -> None:
         self.call_the_roll(scene)
@@ -90,7 +91,7 @@ class TakeAttendance(RollCall):
             scene.say("Everyone is here.")
 
 
-class EndSession(CampaignAction):
+class EndSession(InSession):
     """End the game session, after any of these in turn: a treasure split, awards, pay and downtime."""
 
     label = "End the game session"
@@ -106,10 +107,6 @@ class EndSession(CampaignAction):
     days: Annotated[int, Field(ge=0, le=MOST_DAYS), AsTyped] = 0
     activity: Annotated[Activity, AnyCase] = "rest"
     activities: dict[Reference, Annotated[Activity, AnyCase]] = Field({}, max_length=1000)
-
-    @classmethod
-    def why_not(cls, table: Table) -> str | None:
-        return None if table.clock.in_session else NOT_RUNNING
 
     def apply(self, scene: Scene) -> None:
         table = scene.table

@@ -22,12 +22,18 @@ class Moment:
     name: str
     text: str
     """A whole sentence, which names the creature."""
+    about: str = ""
+    """The id of whatever it records, if a correction may have it `retold`."""
+    backstory: bool = False
+    """The sheet came with it, so it is in a story and in no recap."""
 
 
 @dataclass(slots=True)
 class Report:
     lines: list[str] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
+    retold: dict[str, str] = field(default_factory=dict)
+    """New words for earlier moments, by what they are `about`. Empty words strike one out."""
     outcome: str | None = None
     good: bool | None = None
     total: int | float | None = None
@@ -59,11 +65,20 @@ class Scene(Generic[C, H]):
     def say(self, line: str) -> None:
         self.report.lines.append(line)
 
-    def mark(self, kind: MomentKind, creature: Creature, text: str, why: str = "") -> None:
+    def mark(
+        self,
+        kind: MomentKind,
+        creature: Creature,
+        text: str,
+        why: str = "",
+        *,
+        about: str = "",
+        backstory: bool = False,
+    ) -> None:
         """Injuries, falls, deaths and changes of loyalty are marked by `perform`. A game marks the rest."""
         text = f"{text}: {why}" if why else text
         text += "" if text.endswith((".", "!", "?")) else "."
-        self.report.moments.append(Moment(kind, creature.id, creature.name, text))
+        self.report.moments.append(Moment(kind, creature.id, creature.name, text, about, backstory))
 
     def limit(self, reason: str) -> None:
         """Refuse for want of capacity or eligibility, unless the GM has waived that."""

@@ -7,6 +7,7 @@ from rules.core.creature import ACTIVE, LIVING, Choice, Injury
 from rules.core.game import Game, Values, by_id
 from rules.core.happening import Happening
 from rules.core.reminder import Reminder
+from rules.core.words import counted
 from rules.meatheads import (
     assisting,
     attacks,
@@ -128,7 +129,7 @@ class Meatheads(Game[Meathead, Rules]):
         if me.status == "alive" and me.training_days:
             short = strength.TRAINING_DAYS - me.training_days
             verdict = f"{short} more to Pump Iron" if short > 0 else "ready to Pump Iron"
-            yield Reminder(f"Days of training: {me.training_days:,}, {verdict}.", "pump_iron")
+            yield Reminder(f"Trained for {counted(me.training_days, 'day')}: {verdict}.", "pump_iron")
 
     def epitaph(self, me: Meathead, table: Table) -> list[str]:
         return display.epitaph(me, table)

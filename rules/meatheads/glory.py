@@ -18,12 +18,16 @@ Prize = Annotated[int, Field(ge=0, le=1 + MOST_GOADS), AsTyped]
 FeatRef = Annotated[Reason, Options(lambda me, table: {feat.id: feat.name for feat in me.feats})]
 
 
+def told(me: Meathead, feat: Feat) -> str:
+    return f"A Feat of Strength for {me.name}: “{feat.name}”."
+
+
 def record(me: Meathead, feat: Feat, scene: Scene) -> None:
     if len(me.feats) >= MOST_FEATS:
         raise Refused(f"A sheet lists at most {MOST_FEATS} feats. Ask the GM to strike an old one.")
     me.feats.append(feat)
-    scene.say(f"A Feat of Strength for {me.name}: “{feat.name}”.")
-    scene.mark("feat", me, scene.report.lines[-1])
+    scene.say(told(me, feat))
+    scene.mark("feat", me, told(me, feat), about=feat.id)
     for _ in range(min(feat.hd or 0, MOST_HD - me.hd)):
         gain_hd(me, scene)
     if feat.signature and not me.signature_permanent:
@@ -77,6 +81,7 @@ class CorrectFeat(Action):
             scene.say(f"{me.name}'s feat is corrected: “{feat.name}”{f', day {feat.day:,}' if feat.day else ''}{why}.")
         else:
             raise Invalid("Nothing was changed. Give new words or a new day, or strike it out.")
+        scene.report.retold[feat.id] = "" if self.strike else told(me, feat)
 
 
 def _recorded(me: Meathead, reference: str) -> Feat:

@@ -16,7 +16,7 @@ from rules.meatheads import death
 from rules.meatheads.corrections import Hd, Languages, Strength, TrainingDays
 from rules.meatheads.creation import Drafting, PeopleKey
 from rules.meatheads.equipment import stock
-from rules.meatheads.glory import MOST_FEATS
+from rules.meatheads.glory import MOST_FEATS, told
 from rules.meatheads.injuries import WEEK, DaysLeft, InjuryKind, injure
 from rules.meatheads.meathead import Gear, Meathead, Scene
 from rules.meatheads.records import Feat
@@ -77,6 +77,10 @@ class Paper(Drafting):
         scene.say(f"{me.name} is copied from paper.")
         _fill_in(me, self.hp, self.gear, "", scene)
         me.feats = [Feat(id=scene.new_id(), name=line) for line in _feat_lines(self.feats)]
+        arrival = f"{me.name} is copied from paper, with {me.hd} HD and base Strength {me.base_strength}"
+        scene.mark("gain", me, arrival, backstory=True)
+        for feat in me.feats:
+            scene.mark("feat", me, told(me, feat), about=feat.id, backstory=True)
         me.signature_name, me.signature_description = self.signature_name or "", self.signature_description
         me.signature_permanent = self.signature_permanent
         for row, typed in enumerate(self.followers):

@@ -63,6 +63,7 @@ class Paper(Origins):
             stow(me, _thing(line, place, me, scene), scene)
         scene.report.by_hand = True
         scene.say(f"{me.name} is copied from paper.")
+        scene.mark("gain", me, f"{me.name} is copied from paper, at level {me.level}", backstory=True)
 
 
 def _thing(line: GearLine, place: str, me: Adventurer, scene: Scene) -> Thing:

@@ -20,6 +20,7 @@ ROUTES = {
     "start_session": [("GET", table("start_session"), GM), ("POST", table("start_session"), GM_POST)],
     "attendance": [("GET", in_session("attendance"), GM), ("POST", in_session("attendance"), GM_POST)],
     "wrap_up": [("GET", in_session("wrap_up"), GM), ("POST", in_session("wrap_up"), GM_POST)],
+    "wrap_up_preview": [("GET", in_session("wrap_up_preview", days=2), GM)],
     "next_date": [("GET", table("next_date"), GM), ("POST", table("next_date", remark="Soon"), GM_POST)],
     "greeting": [("GET", table("greeting"), MEMBERS), ("POST", table("greeting"), MEMBERS_POST)],
     "api:list_sessions": [("GET", in_session("api:list_sessions"), MEMBERS_POST)],

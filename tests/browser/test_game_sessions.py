@@ -28,6 +28,7 @@ def test_two_game_sessions_with_three_weeks_between(cast, open_page, site):
     gm.get_by_label("Days").fill("21")
     gm.get_by_label("Days").press("Enter")
     gm.get_by_role("region", name="Downtime").get_by_label("Brisket").select_option("train")
+    expect(gm.get_by_role("region", name="Downtime")).to_contain_text("Earns 21 coins")
     gm.get_by_label("Date").fill("2999-01-01")
     tap(gm, "End the game session")
     expect(gm.get_by_role("article")).to_contain_text("At the table: Gwen, Olga. Away: Pete.")
@@ -42,7 +43,7 @@ def test_two_game_sessions_with_three_weeks_between(cast, open_page, site):
     expect(card(phone, "*Chuck*")).to_contain_text("Pete")
     expect(greeting(phone)).to_have_count(0)
     visit(phone, f"/characters/{brisket}")
-    for words in ("day 22", "1 January 2999", "Ham!", "Coins 100 → 150", "ready to Pump Iron", "Pip is owed 21 coins"):
+    for words in ("day 22", "1 January 2999", "Ham!", "Coins 100 → 150", "28 days: ready", "Pip is owed 21 coins"):
         expect(greeting(phone)).to_contain_text(words)
     assert sideways_scroll(phone) == 0
     tap(greeting(phone), "Pay")

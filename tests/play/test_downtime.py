@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from play.models import Note
 from tests.cast import assemble, ok
 from tests.play.kit import everything, forget_caches, state
 from tests.play.test_queries import count, party_of
@@ -77,14 +80,47 @@ def test_the_log_filters_by_character_game_session_and_kind(cast, brisket, monke
 
 
 def test_a_story_leaves_out_what_was_undone_and_what_is_secret(cast, brisket):
-    story = f"/characters/{brisket}/story?region"
+    story = f"/characters/{brisket}/story"
     views = (story, f"{cast.gm.table}/log/region?kind=injury", f"{cast.gm.table}/log/region?character={brisket}")
     ok(cast.gm.undo(cast.gm.do(brisket, "injure", kind="ego", cause="A mistake")))
-    before = [cast.owner.read(view) for view in views]
+    before = [ok(cast.owner.client.get(view, headers={"HX-Request": "true"})).text for view in views]
     cast.gm.do(brisket, "injure", kind="ego", cause="A curse", secret=True)
     assert "A curse" in cast.gm.read(story)
     assert "A mistake" not in cast.gm.read(story)
-    assert [cast.owner.read(view) for view in views] == before
+    assert [ok(cast.owner.client.get(view, headers={"HX-Request": "true"})).text for view in views] == before
+
+
+def test_a_story_starts_with_the_paper_sheet_and_follows_corrections_to_feats(cast):
+    cast.gm.run("start_session")
+    me = cast.owner.meathead(feats="Bent a gate\nAte a bell", injuries=[{"kind": "ego", "cause": "A mirror"}])
+    story = f"/characters/{me}/story"
+    assert all(text in cast.other.read(story) for text in ("Before", "from paper", "Bent a gate", "A mirror"))
+    for feat in ("Threw a mule", "Lifted a barn"):
+        cast.gm.do(me, "award_feat", feat=feat, hd=0)
+    cast.gm.do(me, "correct_feat", feat="Threw a mule", name="Threw a pony")
+    cast.gm.do(me, "correct_feat", feat="Ate a bell", strike=True)
+    striking = cast.gm.do(me, "correct_feat", feat="Lifted a barn", strike=True)
+    assert re.findall("“(.*?)”", cast.other.read(story)) == ["Threw a pony", "Bent a gate"]
+    cast.gm.run("end_session")
+    assert Note.objects.get().text == "### Feats\n- A Feat of Strength for Brisket: “Threw a pony”."
+    ok(cast.gm.undo(striking))
+    assert "Lifted a barn" in cast.other.read(story) and "Lifted a barn" in Note.objects.get().text
+
+
+def test_a_steward_gets_the_roster_buttons_that_work_for_them(cast, brisket):
+    cast.gm.do(cast.other.meathead("Chuck", followers=[]), "set_roles", toadie_wrangler=True)
+    buttons = re.findall(r'hx-\w+="(/characters/[^"]+)"', cast.other.read(f"{cast.gm.table}/followers"))
+    assert [path.rpartition("/")[2] for path in buttons] == ["own_loyalty_test", "stay_behind"]
+    for path in reversed(buttons):
+        ok(cast.other.tap(path))
+
+
+def test_the_infirmary_and_the_roster_are_in_the_api(cast, brisket):
+    cast.owner.do(brisket, "injure", kind="pull", cause="A heavy ham")
+    (patient,) = ok(cast.other.api(f"{cast.gm.table}/infirmary")).json()["patients"]
+    assert [(case["cause"], case["verdict"]) for case in patient["cases"]] == [("A heavy ham", "7 days of rest")]
+    (retinue,) = ok(cast.other.api(f"{cast.gm.table}/followers")).json()["retinues"]
+    assert [(one["name"], one["desertion"]) for one in retinue["followers"]] == [("Pip", 0.5)]
 
 
 def test_queries_do_not_grow_and_a_page_seen_before_costs_one(cast):

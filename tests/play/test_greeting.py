@@ -62,6 +62,18 @@ def test_a_new_date_is_news_and_a_gm_only_recap_is_not_shown(cast, played):
     assert "Plot" not in greeting(cast.owner) + cast.owner.read(f"{cast.gm.table}/sessions")
 
 
+def test_nothing_a_returning_player_reads_holds_a_secret_or_a_gms_note(cast, brisket):
+    cast.gm.run("start_session", absent=["Olga"])
+    cast.gm.do(brisket, "add_item", name="Ring", gm_note="XYZZY")
+    cast.gm.do(brisket, "damage", amount=1, cause="XYZZY", secret=True)
+    cast.gm.do(brisket, "award_feat", feat="XYZZY", secret=True)
+    cast.gm.run("end_session")
+    pages = ("greeting", "sessions", "journal", "infirmary", "log?kind=feat", f"log?character={brisket}&game_session=1")
+    paths = [f"/characters/{brisket}/story", *(f"{cast.gm.table}/{page}" for page in pages)]
+    assert "XYZZY" in cast.gm.read(paths[0]) and "Gained: Ring" in greeting(cast.owner)
+    assert [path for path in paths if "XYZZY" in cast.owner.read(path)] == []
+
+
 def test_it_adds_no_query_to_a_warm_page_nor_any_once_dismissed(cast, brisket, played):
     def twice(person, path):
         return [count(lambda: person.client.get(path)) for _ in range(2)]

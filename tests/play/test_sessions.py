@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from characters.models import Creature
 from play.journal import markdown
 from play.models import Note
 from play.sessions.recap import QUIET, as_text
@@ -78,6 +79,26 @@ def test_a_borrower_plays_a_character_but_cannot_part_with_it(cast, brisket):
         assert "only lent" in cast.other.tap(f"/characters/{brisket}/{path}", {"to": "Pete"}).text
     cast.gm.run("end_session")
     assert cast.other.api(f"/characters/{brisket}/actions/heal", {"params": {"amount": 1}}).status_code == 403
+
+
+def test_rolling_anew_for_a_lent_character_serves_its_own_player(cast, brisket):
+    cast.gm.run("start_session", absent=["Olga"], lend={"Brisket": "Pete"})
+    ok(cast.gm.tap(f"{cast.gm.table}/characters/new/create?_after={brisket}"))
+    assert Creature.objects.get(id=cast.gm.events()[0]["character"]).player_id == cast.owner.member.id
+
+
+def test_a_wrap_up_previews_downtime_from_where_pay_leaves_things(cast, brisket):
+    pip = cast.owner.sheet(brisket)["followers"][0]["id"]
+    cast.owner.do(brisket, "set_wage", follower=pip, coins=1)
+    cast.gm.run("pass_time", days=2)
+    cast.gm.run("start_session", absent=["Olga"])
+    path, stored = f"{cast.gm.table}/sessions/wrap-up", everything(cast)
+    assert "Staying behind" not in cast.gm.read(path)
+    assert "No time passes" in cast.gm.read(f"{path}/preview?days=0")
+    assert "<b>Trains.</b> Earns 3 coins, so is owed 5." in cast.gm.read(f"{path}/preview?days=3&activity=train")
+    assert "Earns 3 coins." in cast.gm.read(f"{path}/preview?days=3&pay={pip}")
+    assert "Coins: " in cast.gm.read(f"{path}/preview?days=3&coins=lots&among={brisket}")
+    assert everything(cast) == stored
 
 
 def test_a_wrap_up_is_all_or_nothing_and_is_undone_in_one(cast, brisket):

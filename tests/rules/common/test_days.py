@@ -123,7 +123,7 @@ def test_where_dice_heal_injuries_the_preview_gives_odds_and_the_oldest_goes_fir
     tria.do("injure")
     # 13 or more on a d20 is 40%: 1 - 0.6³ for one of three nights, and 3 × 0.4² × 0.6 + 0.4³ for two.
     assert forecast(bench.table, 3, "rest", {})[tria.id].lines == ["78% that an injury heals, 35% that both do"]
-    assert forecast(bench.table, 3650, "rest", {})[tria.id].lines == [">99% that an injury heals, >99% that both do"]
+    assert forecast(bench.table, 3650, "rest", {})[tria.id].lines == [">99% that both injuries heal"]
     bench.do("pass_time", 12, 13, 20, days=3650)
     assert [injury.healed_on for injury in tria.injuries] == [3, 4]
 
