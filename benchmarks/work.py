@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib import import_module
 from itertools import cycle, islice
@@ -15,6 +16,7 @@ from campaigns.models import Campaign
 from characters.models import Creature
 from play import demo, taking
 from rules.core.demo import step
+from rules.errors import RuleError
 
 PARTY = 6
 COLD_TABLES = 48
@@ -29,6 +31,16 @@ class Work:
     """Makes ready, and returns the requests to time."""
 
 
+def replayed(ruleset: str, people: list[User], times: int) -> Campaign:
+    """The demo again and again in one campaign, less the steps that a repeated name makes ambiguous."""
+    script = import_module(f"rules.{ruleset}.demo").SCRIPT
+    troupe = demo.Troupe(script.campaign, ruleset, people)
+    for next_step in script.steps * times:
+        with suppress(RuleError):
+            troupe.play(next_step)
+    return troupe.campaign
+
+
 class Table:
     def __init__(self, ruleset: str) -> None:
         script = import_module(f"rules.{ruleset}.demo").SCRIPT
@@ -36,7 +48,7 @@ class Table:
         self.cookies = {user.id: credentials.issue(user, Credential.Kind.SIGN_IN) for user in self.people}
         self.tokens = {user.id: credentials.issue(user, Credential.Kind.API) for user in self.people}
         # The demo, played twice, is a party with followers, gear, injuries and a log.
-        self.campaign = demo.perform(replace(script, steps=script.steps * 2), ruleset, self.people)
+        self.campaign = replayed(ruleset, self.people, 2)
         self.gm = demo.seat_of(self.campaign.members.get(is_gm=True))
         living = list(self.campaign.creatures.filter(status="alive", kind="character").order_by("number"))
         assert len(living) >= PARTY

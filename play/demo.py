@@ -13,7 +13,7 @@ from campaigns import founding, log
 from campaigns.access import Seat
 from campaigns.models import Campaign, Member
 from play import taking
-from rules.core.demo import Script
+from rules.core.demo import Script, Step
 from rules.registry import GAMES
 
 PEOPLE = ("Demo GM", "Player 1", "Player 2", "Player 3")
@@ -30,20 +30,30 @@ def seed() -> list[tuple[str, str]]:
     return [(f"Enter as {user.name}", links.sign_in_path(user, lifetime=LINKS_LAST)) for user in people[:3]]
 
 
-def perform(script: Script, ruleset: str, people: list[User]) -> Campaign:
-    campaign = founding.found(people[0], script.campaign, ruleset)
-    Member.objects.bulk_create(Member(campaign=campaign, user=user, name=user.name) for user in people[1:])
-    seats = [seat_of(campaign.members.get(user=user)) for user in people]
-    characters: dict[str, str] = {}
-    for step in script.steps:
-        seat, order = seats[step.member], taking.Order(step.action, step.params, step.dice)
+class Troupe:
+    """People at a new campaign, the first its GM, who play out a script's steps."""
+
+    def __init__(self, name: str, ruleset: str, people: list[User]) -> None:
+        self.campaign = founding.found(people[0], name, ruleset)
+        Member.objects.bulk_create(Member(campaign=self.campaign, user=user, name=user.name) for user in people[1:])
+        self.seats = [seat_of(self.campaign.members.get(user=user)) for user in people]
+        self.characters: dict[str, str] = {}
+
+    def play(self, step: Step) -> None:
+        seat, order = self.seats[step.member], taking.Order(step.action, step.params, step.dice)
         if step.character is None:
             taking.act_on_campaign(seat, order)
-        elif step.action in GAMES[ruleset].creation:
-            characters[step.character] = str(log.one(seat, taking.create(seat, order, step.character)).character)
+        elif step.action in GAMES[seat.ruleset].creation:
+            self.characters[step.character] = str(log.one(seat, taking.create(seat, order, step.character)).character)
         else:
-            taking.act(seat, characters[step.character], order)
-    return campaign
+            taking.act(seat, self.characters[step.character], order)
+
+
+def perform(script: Script, ruleset: str, people: list[User]) -> Campaign:
+    troupe = Troupe(script.campaign, ruleset, people)
+    for step in script.steps:
+        troupe.play(step)
+    return troupe.campaign
 
 
 def _person(name: str) -> User:

@@ -108,7 +108,7 @@ def test_long_and_foreign_names_fit_a_small_phone_with_room_for_a_thumb(open_pag
     expect(result(page)).to_contain_text("tests Strength")
     fits()
     tap(page, "Dismiss")
-    for opener in (".nameplate .btn", ".follower >> nth=0", "#gear header >> text=Shop", ".slot.full >> nth=0"):
+    for opener in (".nameplate >> text=More", ".follower >> nth=0", "#gear header >> text=Shop", ".slot.full >> nth=0"):
         page.locator(opener).click()
         expect(panel(page)).to_be_visible()
         fits()

@@ -60,6 +60,7 @@ def test_an_item_is_made_up_edited_dropped_picked_up_given_and_sold(open_page, s
     handle(page, "Idol", "Brisket takes it")
     expect(page.locator("#value-slots")).to_have_text("1/14 slots")
     handle(page, "Idol", "Give")
+    panel(page).get_by_role("radio").first.check()
     confirm(page, "Give")
     handle(other, "Idol", "Sell")
     fill_in(panel(other), {"Coins": "25"})

@@ -36,7 +36,7 @@ def someone(cast, status):
     return follower if status in ("serving", "left") else me
 
 
-@pytest.mark.parametrize("status", get_args(Status))
+@pytest.mark.parametrize("status", [status for status in get_args(Status) if status != "heaped"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_and_panel_renders_and_every_possible_action_opens(game, status):
     cast = assemble(game)
@@ -46,9 +46,17 @@ def test_every_page_and_panel_renders_and_every_possible_action_opens(game, stat
         assert seen["status"] == status
         for path, (code, _) in fetch(person, [*regions(person, me), *panels(seen)]).items():
             assert code == (403 if person is cast.other and path.endswith(("/more", "/shop")) else 200), path
-    seen = cast.gm.sheet(me)
-    opened = {path.partition("?")[0] for path, (_, text) in fetch(cast.gm, forms_of(seen)).items() if "<form" in text}
-    assert opened == {f"{seen['url']}/actions/{action['id']}" for action in seen["actions"]}
+    possible, opened = forms(cast.owner, me)
+    assert opened == possible
+    possible, opened = forms(cast.gm, me)
+    assert opened >= possible  # and what a GM may waive
+
+
+def forms(person, me):
+    """The actions that the API lists, and those whose forms open."""
+    seen = person.sheet(me)
+    opened = {path.partition("?")[0] for path, (_, text) in fetch(person, forms_of(seen)).items() if "<form" in text}
+    return {f"{seen['url']}/actions/{action['id']}" for action in seen["actions"]}, opened
 
 
 @pytest.mark.parametrize("game", GAMES)

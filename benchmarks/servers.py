@@ -1,0 +1,43 @@
+"""A throwaway install with its server, and the bare view beside it."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from meatlocker import database
+
+
+@contextmanager
+def both() -> Iterator[tuple[int, int]]:
+    """The ports of the bare view and of Meatlocker. Models can be imported once this has begun."""
+    with tempfile.TemporaryDirectory() as folder, database.available(Path(folder)):
+        database.prepare()
+        with (
+            serving("gunicorn", "benchmarks.bare", "--bind", "127.0.0.1:{port}") as bare,
+            serving("meatlocker", "--data", folder, "--port", "{port}") as ours,
+        ):
+            yield bare, ours
+
+
+@contextmanager
+def serving(*command: str) -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    arguments = [sys.executable, "-m", *(word.replace("{port}", str(port)) for word in command)]
+    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            while server.poll() is None and not listening(port):
+                time.sleep(0.1)
+            yield port
+        finally:
+            server.terminate()
+
+
+def listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
