@@ -63,7 +63,7 @@ class HouseRules(Row):
         return cls.model_fields[table].get_default(call_default_factory=True)
 
     def source(self, table: str, row: "Named | None" = None) -> str:
-        """Whose numbers these are: "stand-in", "house rule", or "" for the author's. An untouched row stays as it was."""
+        """Whose numbers these are: "stand-in", "house rule", or "" for the author's. An untouched row keeps its own."""
         if table in self.model_fields_set and (row is None or row not in self.default(table)):
             return "house rule"
         return "" if self.about(table).authors else "stand-in"

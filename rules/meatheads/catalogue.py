@@ -4,27 +4,28 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.core.house_rules import Named
-from rules.core.params import AnyCase, AsTyped, Coins, Quantity
+from rules.core.house_rules import Also, Named
+from rules.core.params import AnyCase, AsTyped, Coins, Quantity, Remark
 from rules.meatheads.peoples import Family
 
 Heft = Annotated[Literal["light", "medium", "heavy"], AnyCase]
 WeaponClass = Annotated[int, Field(ge=1, le=20), AsTyped]
 ArmourClass = Annotated[int, Field(ge=-9, le=9), AsTyped]
+Price = Annotated[Coins, Also("cost", "coins", "gp")]
 
 
 class Weapon(Named):
     damage: Heft
-    weapon_class: WeaponClass
-    price: Coins
+    weapon_class: Annotated[WeaponClass, Also("weapon class")] = Field(title="Class")
+    price: Price
     two_handed: bool = False
-    family: Family | None = None
+    family: Family | None = Field(None, description="Which peoples wield it best when enchanted")
 
 
 class Armour(Named):
     kind: Annotated[Literal["armour", "shield", "helm"], AnyCase] = "armour"
-    ac: ArmourClass | None = None
-    price: Coins
+    ac: Annotated[ArmourClass | None, Also("armour class")] = None
+    price: Price
 
     @model_validator(mode="after")
     def _only_armour_has_an_ac(self) -> Self:
@@ -36,8 +37,9 @@ class Armour(Named):
 
 
 class Supply(Named):
-    price: Coins
-    bundle: Quantity = 1
+    price: Price
+    bundle: Annotated[Quantity, Also("quantity", "qty")] = Field(1, description="How many the price buys, in one slot")
+    note: Annotated[Remark, Also("description")] = ""
 
 
 def weapons() -> tuple[Weapon, ...]:
@@ -91,4 +93,4 @@ def supplies() -> tuple[Supply, ...]:
         ("Waterskin", 1, 1),
         ("Rations", 5, 7),
     ]
-    return Supply.rows(rows)
+    return Supply.rows((*row, "") for row in rows)

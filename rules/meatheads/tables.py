@@ -6,29 +6,31 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rules.core.house_rules import HouseRules, Listing, Range, Ranges, Row
+from rules.core.house_rules import About, Also, HouseRules, Listing, Range, Ranges, Row
 from rules.core.params import AsTyped, Count, Modifier
-from rules.meatheads import catalogue, peoples
+from rules.meatheads import catalogue, monsters, peoples
 from rules.meatheads.catalogue import Armour, Supply, Weapon
+from rules.meatheads.monsters import Monster
 from rules.meatheads.peoples import People
 
 ByFace = Annotated[tuple[Count, ...], Field(min_length=6, max_length=6)]
+FOR_SALE = About("buy add_item sell")
 
 
 class StrengthRow(Range):
-    bash: Modifier
-    grapple_dice: Modifier
-    slots: Modifier
-    toadies: Modifier
+    bash: Annotated[Modifier, Also("bashing")]
+    grapple_dice: Annotated[Modifier, Also("grappling")]
+    slots: Annotated[Modifier, Also("inventory")]
+    toadies: Annotated[Modifier, Also("followers")]
 
 
 class HdRow(Range):
-    save: Count
+    save: Annotated[Count, Also("saving throw")]
     actions: Count
 
 
 class ToHitRow(Range):
-    needed: Count
+    needed: Annotated[Count, Also("to hit", "target number", "2d6")] = Field(title="2d6 needed")
 
 
 class DamageMatrix(Row):
@@ -60,15 +62,24 @@ def _to_hit() -> tuple[ToHitRow, ...]:
 
 
 class Rules(HouseRules):
-    strength: Ranges[StrengthRow] = Field(default_factory=_strength, title="Strength adjustments")
-    hd: Ranges[HdRow] = Field(default_factory=_hd, title="Saves and actions by HD")
-    to_hit: Ranges[ToHitRow] = Field(default_factory=_to_hit, title="2d6 needed by the target's AC")
-    damage: DamageMatrix = Field(default_factory=DamageMatrix, title="Damage by d6")
-    weapons: Listing[Weapon] = Field(default_factory=catalogue.weapons)
-    armour: Listing[Armour] = Field(default_factory=catalogue.armour)
-    gear: Listing[Supply] = Field(default_factory=catalogue.supplies)
-    peoples: Listing[People] = Field(default_factory=peoples.peoples)
-    rest_heals: Count = Field(1, title="HP that a day of rest heals")
+    strength: Annotated[Ranges[StrengthRow], About("bash grapple enlist", heading="Strength")] = Field(
+        default_factory=_strength, title="Strength adjustments"
+    )
+    hd: Annotated[Ranges[HdRow], About("save hd", heading="HD")] = Field(
+        default_factory=_hd, title="Saves and actions by HD"
+    )
+    to_hit: Annotated[Ranges[ToHitRow], About("attack ac", heading="Target's AC", lower_is_better=True)] = Field(
+        default_factory=_to_hit, title="To hit"
+    )
+    damage: Annotated[DamageMatrix, About("attack grapple", heading="d6")] = Field(
+        default_factory=DamageMatrix, title="Damage matrix"
+    )
+    weapons: Annotated[Listing[Weapon], FOR_SALE] = Field(default_factory=catalogue.weapons)
+    armour: Annotated[Listing[Armour], FOR_SALE] = Field(default_factory=catalogue.armour)
+    gear: Annotated[Listing[Supply], FOR_SALE] = Field(default_factory=catalogue.supplies)
+    peoples: Annotated[Listing[People], About(authors=True)] = Field(default_factory=peoples.peoples)
+    monsters: Annotated[Listing[Monster], About(gm_only=True)] = Field(default_factory=monsters.monsters)
+    rest_heals: Annotated[Count, About("pass_time hp")] = Field(1, title="HP that a day of rest heals")
     slowest_move: Annotated[int, Field(ge=0, le=20), AsTyped] = Field(10, title="Move in feet, a step below heavy foot")
 
     @model_validator(mode="after")
@@ -84,4 +95,7 @@ class Rules(HouseRules):
 
     def people(self, key: str) -> People:
         """Toadies have no people, and a GM may have struck one from the list."""
-        return self.peoples_by_key.get(key) or People.model_construct(name=key.replace("_", " ").capitalize())
+        if listed := self.peoples_by_key.get(key):
+            return listed
+        traits = "The GM no longer lists this people, so no traits apply." if key else ""
+        return People.model_construct(name=key.replace("_", " ").capitalize(), traits=traits)

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.house_rules import HouseRules, Listing, Named
+from rules.core.house_rules import About, Also, HouseRules, Listing, Named
 from rules.core.params import AnyCase, Coins, Count, Name, Quantity, Remark
+from rules.meaty_bones.monsters import Monster, monsters
 from rules.meaty_bones.terms import FolkDie, Rank, Size, Stat
 from rules.meaty_bones.things import Capacity, DamageDice, Kind, Slots
 
@@ -16,22 +17,23 @@ INJURY_DR = 13
 
 
 class Folk(Named):
-    die: FolkDie
-    speed: Count | None = None
+    die: Annotated[FolkDie, Also("folkright dice")] = Field(title="Folkright Die")
+    speed: Count | None = Field(None, description="In squares. Blank is the usual speed")
     size: Size = "medium"
     traits: Remark = ""
 
 
 class Ware(Named):
-    kind: Annotated[Kind, AnyCase] = "gear"
-    price: Coins = 0
+    kind: Annotated[Kind, AnyCase, Also("type")] = "gear"
+    price: Annotated[Coins, Also("cost", "coins", "gp")] = 0
     slots: Slots = 1
-    bundle: Quantity = 1
+    bundle: Annotated[Quantity, Also("quantity", "qty")] = Field(1, description="How many the price buys")
     damage: DamageDice | None = None
     stat: Stat | None = None
-    draws_on: Name | None = None
-    capacity: Capacity | None = None
+    draws_on: Name | None = Field(None, description="The name of its ammunition or components")
+    capacity: Capacity | None = Field(None, description="The slots of a pack animal or cart")
     armour: Count = 0
+    note: Annotated[Remark, Also("description", "effect")] = ""
 
 
 def _wares() -> tuple[Ware, ...]:
@@ -77,11 +79,18 @@ def _wares() -> tuple[Ware, ...]:
 
 
 class Rules(HouseRules):
-    folks: Listing[Folk] = Field(default_factory=lambda: (Folk(name="Chirkin", die=6, traits="Bat folk."),))
-    catalogue: Listing[Ware] = Field(default_factory=_wares, title="Items and spells")
-    starting_ranks: Count = Field(3, title="Ranks to place at level 1")
-    top_starting_rank: Rank = Field(2, title="Highest rank at level 1")
-    ranks_a_level: Count = Field(1, title="Ranks gained with each level")
+    folks: Annotated[Listing[Folk], About(authors=True)] = Field(
+        default_factory=lambda: (Folk(name="Chirkin", die=6, traits="Bat folk."),)
+    )
+    catalogue: Annotated[Listing[Ware], About("buy add_item sell")] = Field(
+        default_factory=_wares, title="Items and spells"
+    )
+    monsters: Annotated[Listing[Monster], About(gm_only=True)] = Field(default_factory=monsters)
+    starting_ranks: Annotated[Count, About("raise_rank")] = Field(3, title="Ranks to place at level 1")
+    top_starting_rank: Annotated[Rank, About("raise_rank")] = Field(2, title="Highest rank at level 1")
+    ranks_a_level: Annotated[Count, About("level level_up raise_rank")] = Field(1, title="Ranks gained with each level")
     speed: Count = Field(6, title="Speed in squares, unless the folk has its own")
-    starting_coins: Coins = 0
-    armour_counts: bool = Field(False, title="Armour in Armament slots takes its number off damage")
+    starting_coins: Annotated[Coins, About("coins")] = 0
+    armour_counts: Annotated[bool, About("damage")] = Field(
+        False, title="Armour in Armament slots takes its number off damage"
+    )

@@ -1,0 +1,92 @@
+"""One table's editor. Nothing is stored here: it ends in a preview."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods
+from pydantic import TypeAdapter, ValidationError
+
+from campaigns import access, setting
+from campaigns.access import Seat
+from play.pages.answers import explaining, html
+from play.pages.house_rules import previewed
+from rules.core.house_rules import MOST_ROWS, HouseRules
+from rules.core.words import counted, listed
+from rules.editing import cells, pasting, proposals, reading
+from rules.editing.grid import Cells, Grid, grid_of
+from rules.errors import Invalid
+from rules.registry import GAMES
+
+TYPED = TypeAdapter(Cells)
+
+
+def grid_named(seat: Seat, name: str) -> Grid:
+    declared: type[HouseRules] = GAMES[seat.ruleset].house_rules
+    if name not in declared.tables(as_gm=seat.is_gm):
+        raise Http404(f"There is no such table. Choose {listed(declared.tables(as_gm=seat.is_gm), 'or')}.")
+    return grid_of(declared, name)
+
+
+@require_http_methods(["GET", "POST"])
+@explaining
+def table(request: HttpRequest, campaign_id: str, name: str) -> HttpResponse:
+    seat = access.gm(request, campaign_id)
+    grid, post = grid_named(seat, name), request.POST
+    if request.method == "GET":
+        return _page(seat, grid)
+    if post.get("do") == "reset":
+        return previewed(seat, {name: None}, post.get("version", ""))
+    typed = _typed(grid, post.get("cells", ""))
+    if post.get("do") in ("add", "replace"):
+        return _pasted(grid, post.get("text", ""), typed, add=post["do"] == "add")
+    try:
+        return previewed(seat, {name: reading.read(grid, typed)}, post.get("version", ""), _grid(grid, typed))
+    except Invalid as refusal:
+        return HttpResponse(_grid(grid, typed, refusal), status=422)
+
+
+def _page(seat: Seat, grid: Grid) -> HttpResponse:
+    rules = setting.as_seen(seat).rules
+    context: dict[str, Any] = {"seat": seat, "grid": grid, "source": rules.source(grid.name)}
+    drawn = _grid(grid, grid.written(getattr(rules, grid.name)))
+    return HttpResponse(
+        html("rules/editor.html", **context, drawn=drawn, version=proposals.version(rules, [grid.name]))
+    )
+
+
+def _pasted(grid: Grid, text: str, held: Cells, *, add: bool) -> HttpResponse:
+    rows, pasted = pasting.paste(grid, text, held, add=add)
+    notes = [f"Read {counted(len(pasted.rows), 'row')}."]
+    if pasted.skipped:
+        notes.append(f"Took {listed([f'“{line[:60]}”' for line in pasted.skipped[:3]])} for a title.")
+    if pasted.left_out:
+        notes.append(f"Left out {listed([f'“{one[:30]}”' for one in pasted.left_out[:9]])}: there is no such column.")
+    try:
+        reading.read(grid, rows)
+    except Invalid as refusal:
+        return HttpResponse(_grid(grid, rows, refusal, notes), headers={"Pasted": "yes"})
+    return HttpResponse(_grid(grid, rows, None, [*notes, "Look it over, then preview."]), headers={"Pasted": "yes"})
+
+
+def _typed(grid: Grid, sent: str) -> Cells:
+    """The grid comes as one field, since a long table has more cells than a form may have fields."""
+    try:
+        typed = TYPED.validate_json(sent)
+    except ValidationError:
+        typed = [[]]
+    if any(len(row) != len(grid.columns) for row in typed) or (grid.fixed and len(typed) != len(grid.fixed)):
+        raise Invalid("That table arrived garbled. Reload the page and try again.")
+    if len(typed) > 3 * MOST_ROWS:
+        raise Invalid(f"A table holds at most {MOST_ROWS} rows. Remove some.")
+    return typed
+
+
+def _grid(grid: Grid, rows: Cells, refusal: Invalid | None = None, notes: Sequence[str] = ()) -> str:
+    faults: dict[int, list[reading.Fault]] = {}
+    for fault in refusal.faults if isinstance(refusal, reading.Faulty) else ():
+        faults.setdefault(fault.row, []).append(fault)
+    problem = str(refusal or "")
+    if faults:
+        problem = f"{counted(len(faults), 'row needs', 'rows need')} fixing, starting at row {min(faults)}."
+    return html("rules/grid.html", grid=grid, rows=rows, faults=faults, problem=problem, notes=notes, cells=cells)

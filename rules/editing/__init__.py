@@ -1,0 +1,1 @@
+"""House rules as a GM types, pastes and saves them, for any game."""

@@ -1,0 +1,26 @@
+from rules.core.guide import Guide, Section
+
+GUIDE = Guide(
+    (
+        Section("making", "Making a meathead", "create gains finish languages literate"),
+        Section("peoples", "Peoples", "people notice_stonework"),
+        Section("strength", "Testing Strength", "strength base_strength strength_test push assist call_for_help"),
+        Section("saves", "Saves", "save"),
+        Section("feats", "Feats of Strength", "declare_feat goad attempt_feat cower award_feat correct_feat"),
+        Section("hit-dice", "Hit Dice", "hd max_hp actions gain_hd lose_hd"),
+        Section("load", "Load and movement", "slots slots_used encumbered move"),
+        Section("shop", "The shop", "ac buy add_item sell edit_item"),
+        Section("combat", "Combat", "attack attacks spend_action start_turn end_combat"),
+        Section("bashing", "Bashing", "bash"),
+        Section("signature-moves", "Signature Moves", "signature_move signature_uses name_signature_move"),
+        Section("grappling", "Grappling", "grapple grapple_dice press_grapple"),
+        Section("injuries", "Injuries and rest", "hp heal injure mend pass_time"),
+        Section("death", "Death", "damage death_save death_saves_left"),
+        Section("pumping-iron", "Pumping Iron", "pump_iron training_days"),
+        Section("toadies", "Toadies", "enlist max_followers loyalty loyalty_test adjust_loyalty pay set_wage owed"),
+        Section("heirs", "Heirs", "name_heir inherit claim_body"),
+        Section("dungeons", "Dungeon crawling", "listen"),
+        Section("foes", "Foes"),
+        Section("roles", "Table roles", "set_roles march"),
+    )
+)
