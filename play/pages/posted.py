@@ -10,6 +10,7 @@ from pydantic_core import from_json
 from play.pages.forms import row_shapes
 from play.taking import Order
 from rules.core.action import Declaration
+from rules.core.params import Options
 from rules.core.shapes import Shape, shapes
 from rules.dice.source import Total
 from rules.errors import Invalid
@@ -65,7 +66,7 @@ def _edits(post: Mapping[str, Any], wanted: Iterable[Shape], was: dict[str, Any]
     found = {}
     for shape in wanted:
         now = shape.name in post if shape.kind is bool else post.get(shape.name, "")
-        may_be_blank = shape.kind is bool or (shape.kind is str and not shape.inner)
+        may_be_blank = shape.kind is bool or (shape.kind is str and not shape.inner and not shape.marker(Options))
         if shape.name in was and (shape.required or now != was[shape.name]) and (now or may_be_blank):
             found[shape.name] = now
     return found

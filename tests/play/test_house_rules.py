@@ -174,7 +174,7 @@ def test_monsters_never_reach_a_player(game):
     assert "Zyzzyva queen" in seen(gm)
     everything_seen = seen(player)
     ok(gm.undo(mixed["event"]))
-    assert monsters[5]["name"] in seen(gm)
+    assert monsters[-1]["name"] in seen(gm)
     Member.objects.filter(id=gm.member.id).update(is_gm=False)
     everything_seen += seen(player) + gm.read(f"{table}/log") + gm.read(f"{table}/rules")
     names = "|".join(re.escape(name) for name in ("Zyzzyva", *(one["name"] for one in monsters)))
