@@ -1,6 +1,8 @@
 """A sheet: the projection, and what its viewer can do with it."""
 
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django.http import Http404
@@ -12,6 +14,7 @@ from characters.access import Relation, Sight
 from characters.buttons import Button, Prompt
 from characters.loading import Margin
 from characters.projection import Seen, see
+from rules.common.modifiers import modifiable
 from rules.core.creature import LIVING
 from rules.core.game import Game
 from rules.core.table import Table
@@ -39,6 +42,8 @@ class Sheet:
     left_behind: bool = False
     notes: str = ""
     notes_version: int = 0
+    modifiable: Callable[[], Container[str]] = tuple
+    """The values that take a GM's modifier. Finding them is left until a panel asks."""
 
     def can(self, action: str) -> bool:
         return action in self.buttons and not self.buttons[action].obstacle
@@ -88,6 +93,8 @@ def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
         sheet.buttons = buttons.buttons(me, table, sight.relation)
         sheet.repeats = buttons.repeats(margin.last_choices, me, table)
         sheet.prompts = [prompt for one in (me, *serving) for prompt in buttons.prompts(one, table)]
+    if is_gm:
+        sheet.modifiable = partial(modifiable, me, table)
     if sheet.owns:
         sheet.notes, sheet.notes_version = margin.notes, margin.notes_version
     return sheet

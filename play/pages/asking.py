@@ -53,7 +53,7 @@ class Asking:
             for shape in (*self.extra, *shapes(self.action).values())
             if shape.name not in hidden and (self.seat.is_gm or not shape.marker(GmOnly))
         ]
-        form = ActionForm(self.action.id, shown, values, offered)
+        form = ActionForm(self.action.id, shown, values, offered, edits=self.action.edits)
         sending = {"post_to": self.request.get_full_path(), "was": form.as_shown}
         return {"action": self.action, "form": form, "pointer": pointer(self.seat, self.action.id), **sending}
 

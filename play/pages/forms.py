@@ -11,6 +11,7 @@ from django.forms import BoundField
 from rules.core.params import Lines, Menu, Rare
 from rules.core.record import Record
 from rules.core.shapes import Shape, shapes
+from rules.core.words import key_of, spoken
 from rules.errors import Invalid, RuleError
 
 MOST_CHIPS = 8
@@ -33,9 +34,11 @@ def row_shapes(shape: Shape) -> Iterable[Shape] | None:
 
 
 class ActionForm(forms.Form):
-    def __init__(self, name: str, params: Iterable[Shape], values: dict[str, Any], offered: Offered) -> None:
+    def __init__(
+        self, name: str, params: Iterable[Shape], values: dict[str, Any], offered: Offered, *, edits: bool = False
+    ) -> None:
         super().__init__(auto_id=f"{name}-%s")
-        self._offered = offered
+        self._offered, self._edits = offered, edits
         self.waivable = False
         self.usual: list[BoundField] = []
         self.rare: list[BoundField] = []
@@ -53,7 +56,8 @@ class ActionForm(forms.Form):
 
     def blame(self, refusal: RuleError) -> None:
         name = refusal.param if isinstance(refusal, Invalid) and refusal.param in self.fields else "__all__"
-        self.errors[name] = self.error_class([str(refusal)])
+        message = str(refusal) if name == "__all__" else _beside(self[name], str(refusal))
+        self.errors[name] = self.error_class([message])
 
     def _add_rows(self, shape: Shape, cells: list[Shape], values: list[dict[str, Any]]) -> None:
         def row(index: object, typed: dict[str, Any]) -> list[BoundField]:
@@ -67,11 +71,21 @@ class ActionForm(forms.Form):
         if value is None and options and (shape.default is not None or (shape.required and len(options) == 1)):
             value = shape.default or next(iter(options))
         field = self.fields[name] = _field(shape, options)
+        if self._edits and value and options and isinstance(field, forms.ChoiceField):
+            # An edit cannot clear a choice, and what is stored may since have been struck from the list.
+            field.choices = [*([] if str(value) in options else [(str(value), spoken(str(value)))]), *options.items()]
         field.label, field.help_text = shape.title, shape.help
         field.initial = bool(value) if shape.kind is bool else "" if value is None else _as_typed(value)
         # A row left blank is no row, so the browser must not insist on it.
         field.required = shape.required and shape.kind is not bool and not in_row
         return self[name]
+
+
+def _beside(field: BoundField, message: str) -> str:
+    """Without the path to the field, which whoever reads it there has no need of."""
+    place, _, problem = message.partition(": ")
+    named = key_of(place.split(", ")[-1]) in (key_of(str(field.label)), field.name.split("-")[-1])
+    return problem[0].upper() + problem[1:] if named and problem else message
 
 
 def _as_typed(value: object) -> str:

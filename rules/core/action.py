@@ -64,6 +64,8 @@ class Action(Declaration, Generic[C, H]):
     statuses: ClassVar[tuple[Status, ...]] = ACTIVE
     sees_the_spotlight: ClassVar[bool] = False
     """`apply` finds everyone in the spotlight at the table. `obstacle` can count only on the actor's household."""
+    answers_a_happening: ClassVar[bool] = False
+    """A sheet cannot see another's live moment, so it lists this only when it has odds of its own."""
     for_piles: ClassVar[bool] = False
     """A GM can do it to the stash or a hoard."""
 
@@ -95,6 +97,10 @@ class Action(Declaration, Generic[C, H]):
 
     def check(self, me: C, table: Table[C, H]) -> Check | None:
         return None
+
+    def preview(self, me: C, table: Table[C, H]) -> list[tuple[str, str]]:
+        """Figures that its form shows beside the odds as it is filled in, each with what it is."""
+        return []
 
     def chance_if_pushed(self, me: C, table: Table[C, H]) -> Fraction | None:
         return None

@@ -13,12 +13,12 @@ def counted(count: float, noun: str, plural: str = "") -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only the impossible is 0% and only the certain is 100%."""
+    """Only the impossible is 0% and only the certain is 100%. Halves go to the even, so opposites add up to 100."""
     if 0 < chance < 0.005:
         return "<1%"
     if 0.995 <= chance < 1:
         return ">99%"
-    return f"{int(chance * 100 + Fraction(1, 2))}%"
+    return f"{round(chance * 100)}%"
 
 
 def spoken(key: str) -> str:

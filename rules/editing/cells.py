@@ -92,6 +92,9 @@ def headings(shape: Shape) -> set[str]:
 
 def _without_unit(typed: str, shape: Shape) -> str:
     """Takes "14+" and "3 HD", but only the column's own unit: "50 ft" is no price."""
+    dice = re.fullmatch(r"(\D*\d+) ?(d\d+)", typed)
+    if dice and dice[2] in "_".join(headings(shape)).split("_"):
+        return dice[1]
     found = re.fullmatch(r"(.*\d) ?([a-z]+)\.?", typed)
     units = "_".join([*headings(shape), word(shape.help)]).split("_")
     return found[1] if found and word(found[2]) in units else typed.removesuffix("+")

@@ -32,6 +32,7 @@ class Assist(Action):
     """Join in someone's next Strength test, at no risk to yourself."""
 
     kinds = ("character",)
+    answers_a_happening = True
     target: Annotated[Reference, AnyCreature()]
 
     def apply(self, me: Meathead, scene: Scene) -> None:

@@ -26,6 +26,10 @@ def favoured(weapon: Gear | None, people: People) -> bool:
     return weapon is not None and weapon.enchanted and weapon.family in people.enchanted
 
 
+def too_long(weapon: Gear, me: Meathead) -> bool:
+    return me.grapple is not None and (weapon.weapon_class or 0) > LONGEST_IN_A_GRAPPLE
+
+
 def damage_row(weapon: Gear | None, rules: Rules) -> tuple[int, ...]:
     row: tuple[int, ...] = getattr(rules.damage, (weapon and weapon.damage) or "unarmed")
     return row
@@ -89,7 +93,7 @@ class Attack(Fighting):
 
     def apply(self, me: Meathead, scene: Scene) -> None:
         weapon = self.weapon(me)
-        if me.grapple and weapon and (weapon.weapon_class or 0) > LONGEST_IN_A_GRAPPLE:
+        if weapon and too_long(weapon, me):
             scene.limit(f"{weapon.name} is too long for a grapple. Use class 3 or lower, or end the grapple.")
         spend_attack(me, self.foe_hd, scene, dual=self.dual)
         result = scene.judge(check := self.check(me, scene.table))

@@ -41,6 +41,7 @@ class AttemptFeat(Strain, Showing):
     """Test Strength alone, from 2 higher for each complication."""
 
     label = "Attempt the feat"
+    answers_a_happening = True
     target: MeatheadRef | None = Field(None, title="Whose feat", json_schema_extra={"blank": "Their own"})
     signature: bool = Field(False, title="With the Signature Move")
 
@@ -85,6 +86,7 @@ class GiveUpFeat(Showing):
     """Let a failed attempt stand without pushing, or as a goader pass up your turn."""
 
     label = "Give up"
+    answers_a_happening = True
     target: MeatheadRef | None = Field(None, title="Whose feat", json_schema_extra={"blank": "Their own"})
 
     def apply(self, me: Meathead, scene: Scene) -> None:

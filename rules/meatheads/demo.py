@@ -53,5 +53,8 @@ SCRIPT = Script(
         step(2, GORGA, "declare_feat", feat="Suplex the ghoul", witness=BRISKET),
         step(GM, GORGA, "approve_feat"),
         step(3, THUD, "goad", target=GORGA, complication="Into its own coffin"),
+        step(2, GORGA, "attempt_feat", 2),
+        step(2, GORGA, "give_up_feat"),
+        step(3, THUD, "give_up_feat", target=GORGA),
     ],
 )

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.core.words import counted
 from rules.meatheads import combat, death, feats, numbers
-from rules.meatheads.attacks import Attack
+from rules.meatheads.attacks import Attack, too_long
 from rules.meatheads.heirs import heir_of
 from rules.meatheads.meathead import Meathead, Table
 from rules.meatheads.roles import ROLES
@@ -47,6 +47,7 @@ def details(me: Meathead, table: Table) -> dict[str, Any]:
         "epithet": people.name,
         "peoples": table.rules.peoples,
         "unarmed": table.rules.damage.unarmed,
+        "too_long": [item.id for item in me.items if too_long(item, me)],
         "helm_saves": me.status == "dying" and not death.has_own_save(me, table.rules),
         "helmed": death.saving_helm(me) is not None,
         "roles": [ROLES[role] for role in me.roles],

@@ -14,6 +14,8 @@ def news(me: Meathead, before: Table, now: Table) -> Iterator[str]:
         ready = me.training_days >= TRAINING_DAYS
         trained = f"{counted(me.training_days, 'day')} of training"
         yield f"{trained}, enough to pump iron" if ready else f"{trained}, of {TRAINING_DAYS} to pump iron"
+    if was.open_feat and not me.declared:
+        yield f"the feat “{was.open_feat.feat}” lapses"
     if days_cowed(was, before):
         left = days_cowed(me, now)
         yield f"cowed for {counted(left, 'more day')}" if left else "can declare a feat again"

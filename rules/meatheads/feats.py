@@ -56,7 +56,7 @@ class DeclareFeat(Showing):
 
     label = "Declare a feat"
     feat: Reason = Field(title="The feat", description="Such as Choke out the dragon")
-    witness: MeatheadRef | None = Field(None, json_schema_extra={"blank": "Nobody, if the GM says"})
+    witness: MeatheadRef | None = Field(None, json_schema_extra={"blank": "Nobody (GMs only)"})
 
     @classmethod
     def obstacle(cls, me: Meathead, table: Table) -> str | None:
@@ -115,6 +115,7 @@ class WithdrawFeat(Showing):
 class Goad(Showing):
     """Make the feat 2 harder and worth 1 more HD. If they fail, you may try for the whole prize."""
 
+    answers_a_happening = True
     target: MeatheadRef
     complication: Reason = Field(description="Such as One-handed")
 

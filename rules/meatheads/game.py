@@ -195,6 +195,8 @@ class Meatheads(Game[Meathead, Rules]):
     def pass_day(self, me: Meathead, activity: Activity, scene: Scene) -> None:
         if me.signature_spent or me.call:
             me.signature_spent, me.call = 0, None
+        if me.declared:
+            feats.close(me, scene.table)
         if me.in_combat or me.grapple or me.stunned_until:
             combat.end_combat(me)
         injuries.nurse(me, scene, resting=activity == "rest")

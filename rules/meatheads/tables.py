@@ -19,7 +19,7 @@ FOR_SALE = About("buy add_item sell")
 
 class StrengthRow(Range):
     bash: Annotated[Modifier, Also("bashing")]
-    grapple_dice: Annotated[Modifier, Also("grappling")]
+    grapple_dice: Annotated[Modifier, Also("grappling", "grapple d6")]
     slots: Annotated[Modifier, Also("inventory")]
     toadies: Annotated[Modifier, Also("followers")]
 

@@ -58,7 +58,23 @@ document.addEventListener("click", ({ target }) => {
   dockPrompts();
 });
 
+// A happening that was folded away stays so, from page to page, until it has something new to say.
+function keepFolded() {
+  for (const one of document.querySelectorAll(".happening")) {
+    if (sessionStorage.getItem(one.id) !== one.dataset.news) sessionStorage.removeItem(one.id);
+    one.open = sessionStorage.getItem(one.id) === null;
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const one = target.closest(".happening > summary")?.parentElement;
+  if (one?.open) sessionStorage.setItem(one.id, one.dataset.news);
+  else if (one) sessionStorage.removeItem(one.id);
+});
+keepFolded();
+
 document.addEventListener("htmx:after:swap", () => {
+  keepFolded();
   tellOfOthers();
   dockPrompts();
 });

@@ -10,6 +10,20 @@ def live(page):
     return page.locator("#happenings")
 
 
+def test_a_hidden_feat_stays_hidden_until_it_changes(open_page, site, cast):
+    brisket, chuck = veteran(cast.owner), veteran(cast.other, "Chuck")
+    cast.gm.do(brisket.split("/")[-1], "declare_feat", feat="Suplex the ogre")
+    pete = sit(open_page, site, cast.other, chuck)
+    live(pete).locator("summary").click()
+    cast.gm.do(chuck.split("/")[-1], "add_item", name="Anvil")
+    expect(pete.locator("#gear")).to_contain_text("Anvil")
+    expect(live(pete).locator(".boast")).to_be_hidden()
+    pete.reload()
+    expect(live(pete).locator(".boast")).to_be_hidden()
+    cast.gm.do(chuck.split("/")[-1], "goad", target="Brisket", complication="Hopping")
+    expect(live(pete).locator(".boast")).to_be_visible()
+
+
 def test_a_goader_does_the_feat_that_its_declarer_failed(open_page, site, cast):
     brisket, chuck = veteran(cast.owner, base_strength=17), veteran(cast.other, "Chuck", base_strength=18, hd=1)
     use_real_dice(cast.owner, cast.other)

@@ -12,6 +12,8 @@ def test_parts_are_summed_first_and_the_limit_is_a_part_too():
     assert Value.of("Base", 8).within(0, 6).aside == " (Base +8, Never above 6 −2)"
 
 
-@pytest.mark.parametrize(("ways", "shown"), [(0, "0%"), (1, "<1%"), (27, "13%"), (215, ">99%"), (216, "100%")])
+@pytest.mark.parametrize(
+    ("ways", "shown"), [(0, "0%"), (1, "<1%"), (27, "12%"), (189, "88%"), (215, ">99%"), (216, "100%")]
+)
 def test_only_the_certain_and_the_impossible_look_it(ways, shown):
     assert percent(Fraction(ways, 216)) == shown

@@ -191,3 +191,8 @@ def test_any_paste_is_refused_or_makes_a_valid_table(table, text, add):
         return
     grid = grid_of(declared, name)
     assert reading.read(grid, grid.written(value)) == value
+
+
+def test_a_column_that_counts_d6s_takes_them_written_as_dice():
+    rows = pasted("strength", "3-8\t0\t−1d6\t0\t0\n9+\t0\t+2d6\t0\t0")
+    assert [row.grapple_dice for row in rows] == [-1, 2]

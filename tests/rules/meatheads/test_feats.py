@@ -178,3 +178,9 @@ def test_a_call_ends_when_dropped_or_the_caller_falls_or_a_day_passes(bench, olg
         olga.do("call_for_help")
         end()
         assert olga.call is None
+
+
+def test_an_open_feat_lapses_with_the_day_and_brings_no_shame(bench, olga, thud, goaded):
+    assert "“Suplex the ogre” lapses" in told(bench.do("pass_time", days=1))
+    assert offered(bench, olga, thud, is_gm=True) == []
+    olga.do("declare_feat", feat="Lift", witness="Thud")
