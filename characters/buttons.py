@@ -62,6 +62,8 @@ def buttons(me: Creature, table: Table, relation: Relation) -> dict[str, Button]
             found[key] = button(declared(), me, table)
         else:
             found[key] = Button(key, declared.label, _url(me, key), declared.why_not(me, table))
+        if declared.answers_a_happening and not found[key].odds:
+            del found[key]
     return found
 
 
@@ -82,15 +84,15 @@ def prompts(me: Creature, table: Table) -> list[Prompt]:
 
 
 def repeats(last_choices: dict[str, dict[str, Any]], me: Creature, table: Table) -> list[Button]:
-    """Each roll as it was last made, while that is still possible."""
-    found = []
+    """Each roll as it was last made, while that is still possible. An owed choice only holds it up."""
+    found, free = [], me.model_copy(update={"choices": []}) if me.choices else None
     for key, params in last_choices.items():
         try:
             action = table.game.actions[key].read(params)
         except (KeyError, RuleError):
             continue
         again = button(action, me, table, f"{action.label}: {_in_words(action, params, me, table)}")
-        found += [] if again.obstacle else [again]
+        found += [] if (button(action, free, table) if free else again).obstacle else [again]
     return found
 
 
