@@ -75,12 +75,12 @@ def prompts(me: Creature, table: Table) -> list[Prompt]:
             button(actions["choose"].read({"option": key}), me, table, text) for key, text in choice.options.items()
         ]
         return [Prompt(f"{me.name}: {choice.prompt}", answers)]
+    offered = button(actions[me.offer.action](), me, table) if me.offer and not me.offer.quiet else None
+    offers = [offered] if offered and not offered.obstacle else []
     if me.status == "dying":
         last_chances = [button(one(), me, table) for one in actions.values() if one.statuses == ("dying",)]
-        return [Prompt(f"{me.name} is dying.", last_chances)]
-    if me.offer and not (offered := button(actions[me.offer.action](), me, table)).obstacle:
-        return [Prompt(f"{me.name} can {offered.label.lower()}. {actions[offered.id].__doc__}", [offered])]
-    return []
+        return [Prompt(f"{me.name} is dying.", offers + last_chances)]
+    return [Prompt(f"{me.name} can {one.label.lower()}. {actions[one.id].__doc__}", [one]) for one in offers]
 
 
 def repeats(last_choices: dict[str, dict[str, Any]], me: Creature, table: Table) -> list[Button]:

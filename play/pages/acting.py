@@ -1,6 +1,7 @@
 """A creature's actions."""
 
 import re
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.urls.converters import UUIDConverter
@@ -46,7 +47,12 @@ def odds(request: HttpRequest, character_id: str, action_id: str) -> HttpRespons
         chosen = declared.read(posted.filled_in(request.GET, shapes(declared).values()))
     except RuleError:
         return HttpResponse("")
-    return HttpResponse(html("play/odds.html", button=buttons.button(chosen, table.creatures[character_id], table)))
+    button, figures = buttons.button(chosen, me := table.creatures[character_id], table), []
+    try:
+        figures = chosen.preview(me, table)
+    except RuleError as refusal:
+        button = replace(button, obstacle=str(refusal))
+    return HttpResponse(html("play/odds.html", button=button, figures=figures))
 
 
 def _declared(sight: Sight, action_id: str) -> type[Action]:
@@ -62,13 +68,14 @@ def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
     values = {**margins[me.id].last_choices.get(declared.id, {}), **declared.suggested(me, table, settled)}
     things = {item.id: item.name for item in me.items} | {one.id: one.name for one in table.followers(me)}
     named = [value for value in settled.values() if value in things or not re.fullmatch(UUIDConverter.regex, value)]
+    foresees = (declared.check, declared.preview) != (Action.check, Action.preview)
     return panel(
         "play/panels/action.html",
         **asking.form(values, (me, table)),
         about=" · ".join([me.name, *(things.get(value) or spoken(value[:30]) for value in named)]),
         sheet=sheet_in(sight),
         value=request.GET.get("_explain"),
-        odds_from=declared.check is not Action.check and f"{request.path}/odds?{request.GET.urlencode()}",
+        odds_from=foresees and f"{request.path}/odds?{request.GET.urlencode()}",
     )
 
 

@@ -77,6 +77,8 @@ class Offer(Record):
     secret: bool = False
     gm_only: bool = False
     """Left by a GM's secret roll, whose failure it would give away."""
+    quiet: bool = False
+    """Open, but not worth a prompt."""
 
 
 class Choice(Record):

@@ -55,6 +55,11 @@ class Dice:
     def one(self, sides: int, label: str) -> int:
         return self.roll(1, sides, label).total
 
+    def reveal(self, sides: int, face: int, label: str) -> None:
+        """Log a die that was rolled unseen. It counts as chance, since undoing a look would not unsee it."""
+        self.rolls.append(Roll(label, 1, sides, (face,), face))
+        self.by_chance = True
+
     def pick(self, options: Sequence[T]) -> T:
         """A choice that is no roll, such as a name: it never asks for a die and is not logged."""
         return options[self._chance(len(options))]

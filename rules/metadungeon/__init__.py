@@ -1,0 +1,1 @@
+"""Into the Metadungeon, from the Anxious Mimic blog."""

@@ -1,0 +1,146 @@
+"""What is stored of a character or a follower, and this game's names for the core's types."""
+
+from typing import Any, Literal
+
+from rules.core import action, scene, table
+from rules.core.creature import Creature, Item
+from rules.core.record import Record
+from rules.metadungeon.tables import Rules
+from rules.metadungeon.terms import CLASSES, HIT_DIE, PREACHERS_OWN, WeaponStatName
+
+
+class Thing(Item):
+    stat: WeaponStatName | None = None
+    """What it attacks with, if it is a weapon."""
+    armour: int = 0
+
+    @property
+    def wearable(self) -> bool:
+        return bool(self.stat or self.armour)
+
+
+class Book(Record):
+    id: str
+    name: str
+    chapters: int
+
+
+class Scrap(Record):
+    text: str
+    day: int
+    favour: int = 0
+
+
+class Answer(Record):
+    """What one player said to a scrap or a claim, through one of their characters."""
+
+    player: str
+    name: str
+    liked: bool = True
+
+
+class Sermon(Record):
+    """The holy book's last scrap, while it is being judged."""
+
+    before: Literal["gm", "players"]
+    answers: list[Answer] = []
+
+
+class Oath(Record):
+    id: str
+    name: str
+    day: int
+
+
+class Thrown(Record):
+    """A d20 roll, with enough kept to work it out anew."""
+
+    action: str
+    params: dict[str, Any]
+    target: int
+    face: int
+    damage_face: int | None = None
+    hp_lost: int = 0
+
+
+class Cup(Record):
+    """Liar's Dice. Nothing that another player can see may depend on the face until it is called."""
+
+    hidden: Thrown
+    attempt: str
+    claim: int | None = None
+    answers: list[Answer] = []
+
+
+class Stab(Record):
+    victim: str
+    target: str | None = None
+
+
+class Delver(Creature[Thing]):
+    class_: str = ""
+    strong: int = 10
+    tough: int = 10
+    agile: int = 10
+    talk: int = 10
+    smart: int = 10
+    level: int = 1
+    """A follower's HD."""
+    xp: int = 0
+    abilities: list[str] = []
+    """Those chosen."""
+    clinging: bool = False
+    """Alive at 0 HP, having passed the Tough test."""
+    in_combat: bool = False
+    spent: int = 0
+    """Favour, reading points or stolen dice, this turn."""
+
+    weapon: str = ""
+    shirtless: bool = False
+
+    favour: int = 0
+    holy_book: list[Scrap] = []
+    sermon: Sermon | None = None
+    tenets: str = ""
+    sworn: list[Oath] = []
+
+    hidden: bool = False
+    cup: Cup | None = None
+    stab: Stab | None = None
+
+    books: list[Book] = []
+    reading_pool: int = 0
+    botched: bool = False
+    """A summoning failed, and the GM has yet to say who came."""
+
+    summoned: bool = False
+    damage_die: int = 6
+    """A follower's. One side is a flat 1."""
+    morale: int = 0
+    stealth: int = 0
+
+    @property
+    def known(self) -> list[str]:
+        return [*(PREACHERS_OWN if self.class_ == "preacher" else ()), *self.abilities]
+
+    @property
+    def health_sides(self) -> int:
+        return CLASSES[self.class_].health_die if self.class_ else HIT_DIE
+
+    @property
+    def damage_sides(self) -> int:
+        return CLASSES[self.class_].damage_die if self.class_ else self.damage_die
+
+    @property
+    def spotlight(self) -> list[str]:
+        victims = [self.stab.target] if self.stab and self.stab.target else []
+        return [self.id, *victims] if self.sermon or self.cup or self.stab or self.botched else []
+
+
+Table = table.Table[Delver, Rules]
+Scene = scene.Scene[Delver, Rules]
+
+
+# A class, because mypy's pydantic plugin misses the fields of a model whose base is an alias.
+class Action(action.Action[Delver, Rules]):
+    pass

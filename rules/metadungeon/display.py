@@ -1,0 +1,104 @@
+"""What the sheet, the API and a returning player are shown. Every member may see it, so none of it reads the cup."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.core.game import Values
+from rules.core.reminder import Reminder
+from rules.core.words import counted, signed
+from rules.metadungeon import levels, numbers, spelling
+from rules.metadungeon.delver import Delver, Table
+from rules.metadungeon.followers import recruits
+from rules.metadungeon.terms import CLASSES, MOST_FAVOUR, PREACHERS_OWN, STATS, WEAPON_STATS
+from rules.metadungeon.trials import Attack, Defend, Test, testable
+
+STORED = ("level", "xp", "hp", "max_hp", "coins", "favour", "reading_pool", "weapon", "hidden", "in_combat")
+
+
+def values(me: Delver, table: Table) -> Values:
+    return {
+        **{name: getattr(me, name) for name in STORED},
+        **{stat: numbers.score(me, stat) for stat in STATS},
+        **{f"{stat}_mod": numbers.mod(me, stat, table.rules) for stat in STATS},
+        **{value.__name__: value(me, table.rules) for value in numbers.DERIVED},
+        **({"hd": me.level, "summoned": me.summoned} if me.kind == "follower" else {}),
+        **({"morale": me.morale, "stealth": me.stealth} if me.summoned else {}),
+        "class": me.class_,
+        "damage": spelling.as_dice(me.damage_sides),
+        "shirt": not me.shirtless,
+        "left_this_turn": numbers.left_this_turn(me, table.rules),
+    }
+
+
+def record(me: Delver, table: Table) -> dict[str, Any]:
+    rows = {key: table.rules.ability(key) for key in me.known}
+    return {
+        "abilities": [{"key": key, "name": row.name, "note": row.note} for key, row in rows.items()],
+        **me.model_dump(include={"books", "holy_book", "tenets", "sworn"}),
+    }
+
+
+def details(me: Delver, table: Table) -> dict[str, Any]:
+    if not me.max_hp:
+        return {"epithet": "", "classes": _classes(me, table), "known": []}
+    best = max(("strong", "agile"), key=lambda stat: numbers.score(me, stat).total)
+    waves = [Attack(stat=best, waved="attack"), Attack(stat=best, waved="damage")] if me.weapon else []
+    return {
+        "epithet": f"Level {me.level} {me.class_.capitalize()}" if me.class_ else "",
+        "known": me.known,
+        "tests": {stat: Test(stat=stat).check(me, table).chance for stat in testable(me)},
+        "attacks": [_attack(Attack(stat=stat), me, table) for stat in WEAPON_STATS],
+        "waves": [_attack(wave, me, table) for wave in waves],
+        "defend": Defend().check(me, table).chance,
+        "recruits": len(recruits(me, table)),
+        "most_favour": MOST_FAVOUR,
+        "minions": {one.id: _attack(Attack(), one, table) for one in table.serving(me) if one.summoned},
+    }
+
+
+def _attack(attack: Attack, me: Delver, table: Table) -> dict[str, Any]:
+    check, bonus = attack.check(me, table), attack.bonus(me, table)
+    damage = spelling.as_dice(me.damage_sides).replace("1d", "d") + (signed(bonus) if bonus else "")
+    params = attack.model_dump(include={"stat", "waved"}, exclude_none=True)
+    return {"params": params, "target": check.target, "chance": check.chance, "damage": damage}
+
+
+def _classes(me: Delver, table: Table) -> list[dict[str, Any]]:
+    tough = numbers.mod(me, "tough", table.rules)
+    return [
+        {
+            "key": key,
+            "health": f"d{one.health_die}{signed(tough) if tough else ''}",
+            "damage": f"d{one.damage_die}",
+            "pitch": one.pitch,
+            "abilities": levels.open_to(key, table.rules),
+            "given": [table.rules.ability(own) for own in PREACHERS_OWN if key == "preacher"],
+        }
+        for key, one in CLASSES.items()
+    ]
+
+
+def reminders(me: Delver, table: Table) -> Iterator[Reminder]:
+    if me.status != "alive":
+        return
+    if not levels.LevelUp.why_not(me, table):
+        yield Reminder(f"{me.xp:,} XP is enough for level {me.level + 1}.", "level_up")
+    if owed := levels.to_choose(me, table):
+        yield Reminder(f"{counted(owed, 'ability', 'abilities')} to choose.", "choose_ability")
+    if me.class_ == "slayer":
+        yield Reminder(f"Bring the real {me.weapon}.") if me.weapon else Reminder("Find a weapon.", "name_weapon")
+    if me.favour == MOST_FAVOUR:
+        yield Reminder("One more favour, and you ascend. Spend some.", "lay_hands")
+    if me.class_ == "reader" and len(me.books) < me.level:
+        yield Reminder(f"There is room for {counted(me.level - len(me.books), 'more book')}.", "add_book")
+    if me.reading_pool < numbers.max_reading_pool(me, table.rules).total:
+        yield Reminder("Read a chapter to refill your pool.", "read_chapter")
+
+
+def epitaph(me: Delver) -> list[str]:
+    return [
+        *([f"Level {me.level} {me.class_.capitalize()}"] if me.class_ else []),
+        *([f"Waved {me.weapon}"] if me.weapon else []),
+        *([f"“{me.holy_book[-1].text}”"] if me.holy_book else []),
+        *([f"Never finished {me.books[-1].name}"] if me.books else []),
+    ]

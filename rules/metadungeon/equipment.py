@@ -1,0 +1,46 @@
+"""The shop's stock as items, and this game's fields on the common item actions."""
+
+from functools import lru_cache
+from typing import Any
+
+from pydantic import Field
+
+from rules.common import acquiring, handling
+from rules.core.params import Count
+from rules.metadungeon.delver import Thing
+from rules.metadungeon.tables import Rules
+from rules.metadungeon.terms import WeaponStat
+
+
+@lru_cache(maxsize=64)
+def stock(rules: Rules) -> dict[str, Thing]:
+    return {
+        row.key: Thing(**row.model_dump(exclude={"price"}), catalogue=row.key, value=row.price) for row in rules.items
+    }
+
+
+def facts(item: Thing) -> dict[str, Any]:
+    words = [f"attacks with {item.stat.capitalize()}"] if item.stat else []
+    words += [f"{item.armour} armour"] if item.armour else []
+    shelf = "Weapons" if item.stat else "Armour" if item.armour else "Stuff"
+    return {"stat": item.stat, "armour": item.armour, "summary": ", ".join(words), "shelf": shelf}
+
+
+class ThingFields(acquiring.ItemFields):
+    armour: Count | None = None
+    stat: WeaponStat | None = Field(None, title="Attacks with", json_schema_extra={"blank": "No weapon"})
+
+    def blank(self) -> Thing:
+        return Thing(name="")
+
+
+class AddItem(ThingFields, acquiring.AddItem):
+    pass
+
+
+class Buy(ThingFields, acquiring.Buy):
+    pass
+
+
+class EditItem(ThingFields, handling.EditItem):
+    pass

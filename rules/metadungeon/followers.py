@@ -1,0 +1,83 @@
+"""The text says only that Talk is for followers, so all of this is a stand-in."""
+
+from pydantic import Field
+
+from rules.common.followers import OnFollower, leave, set_loyalty
+from rules.core.action import Limit
+from rules.core.params import Name
+from rules.core.words import counted
+from rules.metadungeon import names, numbers
+from rules.metadungeon.delver import Delver, Scene, Table, Thrown
+from rules.metadungeon.tables import Rules
+from rules.metadungeon.trials import Trial
+
+USUAL_LOYALTY = 10
+
+
+def take_on(me: Delver, one: Delver, reason: str, scene: Scene, loyalty: int = USUAL_LOYALTY) -> None:
+    one.kind, one.status, one.employer = "follower", "serving", me.id
+    set_loyalty(one, loyalty, reason, scene.day)
+    scene.table.creatures[one.id] = one
+
+
+def recruits(me: Delver, table: Table) -> list[Delver]:
+    return [one for one in table.serving(me) if not one.summoned]
+
+
+class Recruit(Trial):
+    """Talk someone into coming along."""
+
+    kinds = ("character",)
+    name: Name | None = Field(None, description="Leave it blank and we will think of one")
+
+    @classmethod
+    def obstacle(cls, me: Delver, table: Table) -> str | None:
+        most = numbers.max_followers(me, table.rules).total
+        if len(recruits(me, table)) >= most:
+            return Limit(f"{me.name} has the Talk for {counted(most, 'follower')}, summoned ones aside.")
+        return None
+
+    def target(self, me: Delver, table: Table) -> int:
+        return numbers.score(me, "talk").total
+
+    def attempt(self, me: Delver, table: Table) -> str:
+        return f"pitches the job to {self.name or 'a passer-by'}"
+
+    def land(self, me: Delver, scene: Scene, thrown: Thrown) -> None:
+        if thrown.face < thrown.target:
+            name = self.name or names.follower(scene.dice, [one.name for one in scene.table.followers(me)])
+            hp = scene.rules.recruit_hp
+            take_on(me, Delver(id=scene.new_id(), name=name, hp=hp, max_hp=hp), "Recruited", scene)
+            scene.say(f"{name} signs up.")
+
+    def offer(self, me: Delver, scene: Scene, thrown: Thrown) -> None:
+        if thrown.face >= thrown.target:
+            super().offer(me, scene, thrown)
+
+
+class LoyaltyTest(OnFollower[Delver, Rules], Trial):
+    """Test your Talk, moved by however far their loyalty is from 10. If you fail, they leave."""
+
+    label = "Test loyalty"
+    rolls = True
+
+    def target(self, me: Delver, table: Table) -> int:
+        return numbers.score(me, "talk").total + self.serving(me, table).service.loyalty - USUAL_LOYALTY
+
+    def attempt(self, me: Delver, table: Table) -> str:
+        return f"tries to keep {self.serving(me, table).name}"
+
+    def throw(self, me: Delver, scene: Scene) -> Thrown:
+        thrown = super().throw(me, scene)
+        thrown.params["follower"] = self.serving(me, scene.table).id
+        return thrown
+
+    def land(self, me: Delver, scene: Scene, thrown: Thrown) -> None:
+        follower, stays = self.serving(me, scene.table), thrown.face < thrown.target
+        scene.say(f"{follower.name} {'stays' if stays else 'leaves'}.")
+        if not stays:
+            leave(follower, "Failed a loyalty test", scene)
+
+    def take_back(self, me: Delver, scene: Scene, thrown: Thrown) -> None:
+        if (follower := scene.table.follower(me, self.follower)).status == "left":
+            follower.revive()

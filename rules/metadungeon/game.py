@@ -1,0 +1,161 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.common import listing
+from rules.core.clock import Activity
+from rules.core.creature import LIVING, Choice, Injury
+from rules.core.game import Game, Values, by_id
+from rules.core.happening import Happening
+from rules.core.healing import Healing
+from rules.core.reminder import Reminder
+from rules.dice.check import Pool
+from rules.metadungeon import (
+    bluffing,
+    corrections,
+    creation,
+    display,
+    equipment,
+    followers,
+    happenings,
+    health,
+    levels,
+    miracles,
+    names,
+    numbers,
+    paper,
+    praying,
+    reader,
+    slayer,
+    stealer,
+    trials,
+)
+from rules.metadungeon.delver import Action, Delver, Scene, Table, Thing
+from rules.metadungeon.guide import GUIDE
+from rules.metadungeon.tables import Rules
+from rules.metadungeon.terms import MOST_FAVOUR, PREACHERS_OWN
+
+# Nothing here injures, or owes a choice.
+COMMON_ACTIONS = [action for action in listing.ACTIONS if action.id not in ("mend", "choose")]
+CREATION = (creation.Create, creation.Quick, paper.Paper)
+OWN_ACTIONS = (
+    *(creation.Finish, trials.Test, trials.Attack, trials.Defend, trials.DeathSave),
+    *(slayer.NameWeapon, slayer.LoseWeapon, slayer.Shirt, slayer.Froth),
+    *(praying.Recite, praying.Pray, praying.JudgeScrap, praying.Vote, praying.CloseBook),
+    *(miracles.SetTenets, miracles.LayHands, miracles.Smite),
+    *(stealer.StealDie, stealer.Sneak, stealer.Backstab, stealer.JudgeBackstab),
+    *(bluffing.LiarsDice, bluffing.Claim, bluffing.Believe, bluffing.CallBluff, bluffing.LetItStand),
+    *(reader.AddBook, reader.RemoveBook, reader.ReadChapter, reader.Blast),
+    *(reader.Summon, reader.SummonHostile, reader.SkipHostile),
+    *(levels.AwardXp, levels.LevelUp, levels.ChooseAbility, levels.ForgetAbility),
+    *(followers.Recruit, followers.LoyaltyTest),
+    *(equipment.AddItem, equipment.Buy, equipment.EditItem, corrections.Set),
+)
+
+
+class Metadungeon(Game[Delver, Rules]):
+    id = "metadungeon"
+    name = "Into the Metadungeon"
+    credit = "Into the Metadungeon from the Anxious Mimic blog"
+    blurb = "Slapstick in every dungeon at once. Wave a ladle, invent scripture, steal the dice."
+    labels = {
+        "class_": "Class",
+        "max_followers": "Follower limit",
+        "level_cost": "XP for a level",
+        "owed": "Wages owed",
+    }
+    watched = ("hp", "max_hp", "level", "xp", "armour", "favour", "reading_pool", "coins", "loyalty", "owed")
+    from_the_card = ("defend", "start_turn", "end_combat")
+    in_the_menu = ("test", "attack", "defend", "award_xp", "pray", "remove_book", "forget_ability")
+    award = "award_xp"
+
+    creature = Delver
+    house_rules = Rules
+    guide = GUIDE
+    creation = by_id(*CREATION)
+    actions = by_id(*COMMON_ACTIONS, *listing.FOLLOWER_ACTIONS, *OWN_ACTIONS)
+    campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS, *listing.FOLLOWER_CAMPAIGN_ACTIONS)
+
+    def random_name(self, scene: Scene) -> str:
+        return names.character(scene.dice)
+
+    def values(self, me: Delver, table: Table) -> Values:
+        return display.values(me, table)
+
+    def details(self, me: Delver, table: Table) -> dict[str, Any]:
+        return display.details(me, table)
+
+    def record(self, me: Delver, table: Table) -> dict[str, Any]:
+        return display.record(me, table)
+
+    def reminders(self, me: Delver, table: Table) -> Iterable[Reminder]:
+        return display.reminders(me, table)
+
+    def epitaph(self, me: Delver, table: Table) -> list[str]:
+        return display.epitaph(me)
+
+    def standing(self, follower: Delver, table: Table) -> list[str]:
+        return [f"Summoned, morale {follower.morale}"] if follower.summoned else []
+
+    def happenings(self, table: Table, mine: list[Delver], is_gm: bool) -> list[Happening]:
+        return list(happenings.now(table, mine, is_gm))
+
+    def catalogue(self, rules: Rules) -> Mapping[str, Thing]:
+        return equipment.stock(rules)
+
+    def item_facts(self, item: Thing, me: Delver, table: Table) -> dict[str, Any]:
+        return equipment.facts(item)
+
+    def item_roll(self, item: Thing) -> Action | None:
+        return trials.Attack(item=item.id) if item.stat else None
+
+    def injury_effect(self, injury: Injury) -> str:
+        return ""
+
+    def resolve(self, me: Delver, choice: Choice, option: str, scene: Scene) -> None:
+        """No rule of this game owes a choice."""
+
+    def take_damage(self, me: Delver, amount: int, scene: Scene, *, cause: str, ignore_armour: bool) -> None:
+        health.take_damage(me, amount, scene, cause, ignore_armour=ignore_armour)
+
+    def settle(self, me: Delver, scene: Scene, cause: str) -> None:
+        health.settle(me, scene, cause)
+
+    def reconcile(self, me: Delver, was: Delver | None, scene: Scene) -> None:
+        if was and was.status == "dead" and me.status in LIVING and me.favour == was.favour:
+            me.favour = min(me.favour, MOST_FAVOUR)
+        praying.ascend_if_due(me, scene)
+        if was and was.offer == me.offer and (was.hp, was.max_hp, was.status) != (me.hp, me.max_hp, me.status):
+            health.forget_the_stakes(me)
+        me.clinging &= not me.hp and me.status != "dead"
+        me.shirtless &= "berserker" in me.abilities
+        me.hidden &= "sneakster" in me.abilities
+        me.reading_pool = min(me.reading_pool, numbers.max_reading_pool(me, scene.rules).total)
+        if me.cup and me.cup.hidden.action == "death_save" and (me.hp or not (me.cup.claim or me.status == "dying")):
+            me.cup = None
+        if me.status not in LIVING:
+            me.sermon = me.cup = me.stab = None
+            me.botched = me.hidden = False
+
+    def troubles(self, me: Delver, was: Table, now: Table) -> Iterable[str]:
+        struck = {one.key for one in was.rules.abilities} - {one.key for one in now.rules.abilities}
+        for key in me.known:
+            if key in struck and key not in PREACHERS_OWN:
+                yield f"{me.name} keeps {was.rules.ability(key).name}, without any bonus that the list gave it."
+        limit = numbers.max_followers(me, now.rules).total
+        if limit < min(len(followers.recruits(me, now)), numbers.max_followers(me, was.rules).total):
+            yield f"{me.name} has more followers than the new limit of {limit}. They all stay."
+
+    def start_turn(self, me: Delver, scene: Scene) -> None:
+        me.in_combat, me.spent = True, 0
+
+    def end_combat(self, me: Delver, scene: Scene) -> None:
+        me.in_combat, me.spent = False, 0
+
+    def pass_day(self, me: Delver, activity: Activity, scene: Scene) -> None:
+        if me.in_combat or me.sermon or me.cup or me.offer:
+            self.end_combat(me, scene)
+            me.sermon = me.cup = me.offer = None
+
+    def healing(self, me: Delver, activity: Activity, table: Table) -> Healing | None:
+        dice = table.rules.rest_dice if activity == "rest" else 0
+        return Healing(hp=Pool(dice, me.health_sides, f"{me.name}'s rest")) if dice else None

@@ -1,0 +1,116 @@
+"""What the table watches live: scraps, claims, backstabs and failed summonings."""
+
+from collections.abc import Iterator
+
+from rules.core.creature import LIVING
+from rules.core.happening import Happening, Move, each
+from rules.core.words import listed
+from rules.metadungeon.delver import Answer, Cup, Delver, Sermon, Stab, Table
+from rules.metadungeon.knacks import voice
+from rules.metadungeon.terms import MOST_FAVOUR
+
+
+def now(table: Table, mine: list[Delver], is_gm: bool) -> Iterator[Happening]:
+    ids = {one.id for one in mine}
+    for star in table.creatures.values():
+        if star.sermon:
+            yield from _sermon(star, star.sermon, table, ids, is_gm)
+        if star.cup and star.cup.claim is None:
+            yield from _cup(star, star.cup, ids, is_gm)
+        elif star.cup:
+            yield from _claim(star, star.cup, table, ids, is_gm)
+        if star.stab:
+            yield _stab(star, star.stab, is_gm)
+        if star.botched and is_gm:
+            moves = [Move(star, "summon_hostile", "Say who comes", asks=True)]
+            moves += [Move(star, "skip_hostile", "Skip it", quiet=True)]
+            status = f"Pick someone hostile from {listed([book.name for book in star.books], 'or') or 'the book'}."
+            yield Happening("summoning", star, f"{star.name}'s summoning went wrong", status=status, moves=moves)
+
+
+def _others(star: Delver, table: Table) -> list[Delver]:
+    everyone = table.creatures.values()
+    return [one for one in everyone if one.kind == "character" and one.status in LIVING and one is not star]
+
+
+def _waiting(star: Delver, answers: list[Answer], table: Table) -> list[Delver]:
+    """One character for each other player who has not answered, bar those who are missing the game session."""
+    heard, waiting = {voice(star), *table.clock.absent * table.clock.in_session, *(a.player for a in answers)}, []
+    for one in _others(star, table):
+        if voice(one) not in heard:
+            heard.add(voice(one))
+            waiting.append(one)
+    return waiting
+
+
+def _sermon(star: Delver, sermon: Sermon, table: Table, mine: set[str], is_gm: bool) -> Iterator[Happening]:
+    moves, waiting = [], _waiting(star, sermon.answers, table)
+    if sermon.before == "gm":
+        status = "The GM is weighing it."
+        if is_gm:
+            moves += [Move(star, "judge_scrap", "Wise", {"liked": True}), Move(star, "judge_scrap", "Not wise")]
+    elif sermon.answers and not waiting:
+        return
+    else:
+        amens = listed([one.name for one in sermon.answers if one.liked]) or "nobody yet"
+        status = f"Amen from {amens}. Waiting for {listed([one.name for one in waiting]) or 'a show of hands'}."
+        voters = [one for one in waiting if one.id in mine]
+        if is_gm:
+            moves += [
+                Move(one, "vote", one.name, {"target": star.id, "liked": True}, heading="Amen from") for one in voters
+            ]
+        elif voters:
+            moves += [Move(voters[0], "vote", "Amen", {"target": star.id, "liked": True})]
+            moves += [Move(voters[0], "vote", "Nonsense", {"target": star.id}, quiet=True)]
+    if star.id in mine and star.status == "alive" and sermon.before == "players":
+        moves += [Move(star, "pray", "Count hands", asks=True, quiet=True)]
+    if star.id in mine:
+        moves += [Move(star, "close_book", "Close the book", quiet=True)]
+    brink = f" One more, and {star.name} ascends." if star.favour == MOST_FAVOUR else ""
+    title = f"{star.name} preaches: {star.favour}/{MOST_FAVOUR} favour"
+    yield Happening("scrap", star, title, [f"“{star.holy_book[-1].text}”"], status + brink, moves=moves)
+
+
+def _cup(star: Delver, cup: Cup, mine: set[str], is_gm: bool) -> Iterator[Happening]:
+    title, real = f"{star.name} {cup.attempt}", cup.hidden
+    if star.id not in mine:
+        yield Happening(
+            "cup", star, title, status=f"It takes under {real.target}. They are having a look under the cup."
+        )
+    elif is_gm:
+        # Players look over a GM's shoulder, so the face stays in the log, marked secret.
+        moves = [Move(star, "claim", "They say…", asks=True), Move(star, "let_it_stand", "Never mind", quiet=True)]
+        yield Happening(
+            "cup", star, title, status=f"It takes under {real.target}. The die is under the cup.", moves=moves
+        )
+    else:
+        moves = [Move(star, "claim", f"Say {real.face}", {"number": real.face})]
+        moves += [Move(star, "claim", "Say something else", asks=True)]
+        lines = [f"It is {real.face}, and you need under {real.target}."]
+        yield Happening("cup", star, title, lines, "Only you and the GM can see it.", moves=moves)
+
+
+def _claim(star: Delver, cup: Cup, table: Table, mine: set[str], is_gm: bool) -> Iterator[Happening]:
+    waiting = _waiting(star, cup.answers, table)
+    callers = [one for one in waiting if one.id in mine]
+    if (cup.answers and not waiting) or not (callers or star.id in mine):
+        return
+    if is_gm:
+        names = callers or _others(star, table)
+        moves = [Move(one, "call_bluff", one.name, {"target": star.id}, heading="Called by") for one in names]
+        moves += [Move(star, "let_it_stand", "Let it stand", quiet=True)]
+    else:
+        moves = each(callers, "call_bluff", "Call it", "Call it as", target=star.id)
+        moves += [Move(one, "believe", "Believe it", {"target": star.id}, quiet=True) for one in callers]
+    lines = [f"“It's {cup.claim}”, needing under {cup.hidden.target}."]
+    status = "Liar's Dice. If called: +1 XP for the truth, −1 for a lie."
+    yield Happening("cup", star, f"{star.name} {cup.attempt}", lines, status, moves=moves)
+
+
+def _stab(star: Delver, stab: Stab, is_gm: bool) -> Happening:
+    moves = [
+        Move(star, "judge_backstab", "It is a kill"),
+        Move(star, "judge_backstab", "Caught", {"caught": True}, quiet=True),
+    ]
+    title, status = f"{star.name} backstabs {stab.victim}", "The GM has yet to confirm it."
+    return Happening("stab", star, title, status=status, moves=moves if is_gm else [])
