@@ -6,10 +6,14 @@ from rules.core.game import Game, one_of
 from rules.core.words import key_of
 from rules.meatheads.game import Meatheads
 from rules.meaty_bones.game import MeatyBones
+from rules.metadungeon.game import Metadungeon
+from rules.speed_metal.game import SpeedMetal
 
 PLAYED: list[Game[Any, Any]] = [
     Meatheads(),
     MeatyBones(),
+    Metadungeon(),
+    SpeedMetal(),
 ]
 GAMES = {game.id: game for game in PLAYED}
 

@@ -68,8 +68,8 @@ def shop_html(sight: Sight, event: log.Event | None) -> str:
     me = table.creatures[sight.creature_id]
     worn = {held.worn_as for held in me.items if held.equipped} - {None}
     wares = [
-        see_item(ware.model_copy(update={"quantity": ware.bundle}), me, table, as_gm=False)
-        | {"put_on": ware.wearable and ware.worn_as not in worn}
+        (seen := see_item(ware.model_copy(update={"quantity": ware.bundle}), me, table, as_gm=False))
+        | {"put_on": ware.wearable and ware.worn_as not in worn and seen.get("usable", True)}
         for ware in table.game.catalogue(table.rules).values()
     ]
     names = dict.fromkeys(ware["shelf"] for ware in wares)

@@ -105,7 +105,7 @@ class Game(ABC, Generic[C, H]):
 
     @abstractmethod
     def item_facts(self, item: Any, me: C, table: Table[C, H]) -> dict[str, Any]:
-        """The game's own fields of an item, as every member may see them."""
+        """The game's own fields of an item, as every member may see them. The shop puts on nothing not `usable`."""
 
     def item_roll(self, item: Any) -> "Action[C, H] | None":
         """The roll that tapping an item makes."""

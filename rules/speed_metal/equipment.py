@@ -1,0 +1,131 @@
+"""The shop's stock as items, and this game's fields on the common item actions."""
+
+import re
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.common import acquiring, handling
+from rules.core.creature import Creature, Item
+from rules.core.params import AnyCase, AsTyped, Name, Rare, Signed
+from rules.core.scene import Scene
+from rules.core.table import Table
+from rules.core.words import signed
+from rules.errors import Invalid, Refused
+from rules.speed_metal import arms, attacks, numbers, purse
+from rules.speed_metal.adventurer import Adventurer, Gear, GearKind
+from rules.speed_metal.catalogue import BxAc, Die, Family, Reach, Use, Weight
+from rules.speed_metal.tables import Rules
+
+SHELVES = {"weapon": "Weapons", "gear": "Gear"}
+Magic = Annotated[int, Field(ge=-10, le=10), AsTyped, Signed()]
+REMARKS = {
+    "magic": re.compile(r"([+−–-]\d+)"),
+    "die": re.compile(r"1?d(\d+)", re.IGNORECASE),
+    "weight": re.compile(r"(?:weighs|weight) (\d+)(?: ?(?:cn|coins?))?|(\d+) ?cn", re.IGNORECASE),
+    "value": re.compile(r"worth (\d+)(?: ?gp)?|(\d+) ?gp", re.IGNORECASE),
+    "ac": re.compile(r"AC ?(-?\d+)", re.IGNORECASE),
+}
+
+
+@lru_cache(maxsize=64)
+def stock(rules: Rules) -> dict[str, Gear]:
+    wares = {
+        row.key: Gear(**{"kind": kind, **row.model_dump(exclude={"price"})}, catalogue=row.key, value=row.price)
+        for kind, rows in (("weapon", rules.weapons), ("armour", rules.suits), ("gear", rules.gear))
+        for row in rows
+    }
+    for ware in wares.values():
+        if ware.kind == "gear" and ware.ranges:
+            ware.use = "missile"
+    return wares
+
+
+def facts(item: Gear, me: Adventurer, rules: Rules) -> dict[str, Any]:
+    usable, words = arms.allowed(me, item), []
+    struck = attacks.blow(me, item, rules) if item.die else None
+    if struck:
+        words += [f"1d{item.die}{f'{item.magic:+}' if item.magic else ''}" if me.kind == "pile" else str(struck)]
+        words += [f"range {item.ranges}"] if item.ranges else []
+        words += [word for word, true in (("two-handed", item.two_handed), ("slow", item.slow)) if true]
+    if item.kind == "armour":
+        words += [f"AC {numbers.converted((item.ac or 0) - item.magic, rules.armour)}".replace("-", "−")]
+    elif item.kind in ("shield", "ward"):
+        better = item.magic + (item.kind == "shield")
+        words += [f"B/X AC {abs(better)} {'worse' if better < 0 else 'better'}"]
+    words += [f"magic {signed(item.magic)}"] if item.magic else []
+    weight = None if item.weight is None else item.weight * item.quantity
+    words += ["ordinary gear" if weight is None else f"weighs {weight:,}" if weight else "weighs nothing"]
+    words += [] if usable else [f"not for a {me.calling.name.lower()}"]
+    return item.model_dump(include={"kind", "magic", "die", "two_handed", "use", "ranges", "family", "ac"}) | {
+        "title": item.title,
+        "weight": weight,
+        "damage": struck and str(struck),
+        "usable": usable,
+        "summary": ", ".join(words),
+        "shelf": SHELVES.get(item.kind, "Armour"),
+    }
+
+
+class GearFields(acquiring.ItemFields):
+    weight: Weight | None = Field(None, title="Weight in coins", description="Of one. Blank is ordinary gear")
+    magic: Magic | None = Field(None, title="Magic bonus")
+    kind: Annotated[Annotated[GearKind, AnyCase] | None, Rare()] = Field(
+        None, description="A ward's magic counts towards AC"
+    )
+    die: Annotated[Die | None, Rare()] = Field(None, title="Damage die")
+    ac: Annotated[BxAc | None, Rare()] = Field(None, title="Armour's B/X AC")
+    use: Annotated[Use | None, Rare()] = Field(None, title="Weapon's use")
+    family: Annotated[Family | None, Rare()] = Field(None, title="Weapon's family")
+    ranges: Annotated[Reach | None, Rare()] = Field(None, description="Such as 50/100/150")
+    ammunition: Annotated[Name | None, Rare()] = None
+    two_handed: Annotated[bool | None, Rare()] = None
+
+    def blank(self) -> Gear:
+        return Gear(name="")
+
+    def described(self, item: Item) -> Gear:
+        gear = super().described(item)
+        assert isinstance(gear, Gear) and isinstance(item, Gear)
+        if gear.kind == "gear" and self.kind is None and not item.die:
+            gear.kind = "weapon" if gear.die else "armour" if gear.ac is not None else "gear"
+        if gear.ranges and gear.use == "melee" and self.use is None:
+            gear.use = "thrown"
+        if gear.kind == "weapon" and not gear.die:
+            raise Invalid("A weapon needs a damage die, such as 8 for a sword.", "die")
+        if gear.kind == "armour" and gear.ac is None:
+            raise Invalid("Armour needs its B/X AC, such as 7 for leather or 3 for plate.", "ac")
+        return gear
+
+
+class AddItem(GearFields, acquiring.AddItem):
+    def item(self, me: Creature, table: Table[Any, Any]) -> Item:
+        """A hoard or a paper sheet leaves "+1" and "weighs 300" in the note, and they count all the same."""
+        read, rest = {}, []
+        for remark in (self.note or "").split(", "):
+            found = ((name, match) for name, pattern in REMARKS.items() if (match := pattern.fullmatch(remark)))
+            name, match = next(found, ("", None))
+            if match and getattr(self, name) is None:
+                read[name] = match[match.lastindex or 0]
+            else:
+                rest.append(remark)
+        params = self.model_dump(exclude_none=True) | read | {"note": ", ".join(rest) or None}
+        item = acquiring.AddItem.item(self.read(params), me, table)
+        assert isinstance(item, Gear)
+        if item.kind == "gear" and self.kind is None and item.magic and "protection" in item.name.casefold():
+            item.kind, item.weight = "ward", item.weight or 0
+        return item
+
+
+class Buy(GearFields, acquiring.Buy):
+    def apply(self, me: Creature, scene: Scene) -> None:
+        assert isinstance(me, Adventurer)
+        price = acquiring.from_catalogue(self.catalogue, scene.table, self.quantity).worth
+        if me.coins < price <= purse.worth(me):
+            raise Refused(f"That takes {price:,} gp, and {me.name} has {me.coins:,}. Change the other coins first.")
+        super().apply(me, scene)
+
+
+class EditItem(GearFields, handling.EditItem):
+    pass

@@ -1,0 +1,172 @@
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.common import listing
+from rules.core.clock import Activity
+from rules.core.creature import ACTIVE, Choice, Injury
+from rules.core.game import Game, Values, by_id
+from rules.core.healing import Healing
+from rules.core.reminder import Reminder
+from rules.core.words import counted, signed
+from rules.dice.check import Pool
+from rules.speed_metal import (
+    arms,
+    attacks,
+    corrections,
+    creation,
+    display,
+    equipment,
+    exploring,
+    health,
+    levels,
+    names,
+    numbers,
+    paper,
+    purse,
+    quick,
+    retainers,
+    saves,
+    spells,
+    thieving,
+    turning,
+)
+from rules.speed_metal.abilities import ABILITIES
+from rules.speed_metal.adventurer import COINS, Action, Adventurer, Gear, Scene, Table
+from rules.speed_metal.classes import SAVES
+from rules.speed_metal.guide import GUIDE
+from rules.speed_metal.tables import Rules
+
+STORED = ("level", "xp", "hp", "max_hp", "alignment", *COINS.values())
+CREATION = (creation.Create, quick.Quick, paper.Paper)
+OWN_ACTIONS = (
+    *(creation.RollName, creation.PickClass, creation.Trade, creation.Finish),
+    *(attacks.Attack, health.Damage, saves.Save, spells.Prepare, spells.Forget, spells.Cast),
+    *(exploring.OpenDoor, exploring.Listen, exploring.Search, exploring.Hide, exploring.Parley),
+    *(thieving.ThiefSkill, turning.TurnUndead, levels.AwardXp, levels.LevelUp, retainers.Hire, retainers.LoyaltyTest),
+    *(purse.GainCoins, purse.SpendCoins, purse.GiveCoins, purse.ChangeMoney),
+    *(equipment.AddItem, equipment.Buy, equipment.EditItem, corrections.Set),
+)
+
+
+class SpeedMetal(Game[Adventurer, Rules]):
+    id = "speed_metal"
+    name = "Speed Metal D&D"
+    credit = "Speed Metal D&D from the Abraxarba blog, a patch on B/X"
+    blurb = "B/X with no rolls to hit, exploding damage and spells that never run out."
+    follower, followers = "retainer", "retainers"
+    labels = {
+        "class_": "Class",
+        "coins": "Gold",
+        "muscle_power": "Muscle Power",
+        "bx_ac": "B/X AC",
+        "level_bonus": "Level damage bonus",
+        "xp_bonus": "XP adjustment, in percent",
+        "conjure": "Conjure score, before the spell",
+        "max_followers": "Retainer limit",
+        "open_door": "Force a door",
+        "find_doors": "Find secret doors",
+        "find_traps": "Find room traps",
+        "traps": "Find or remove traps",
+        "owed": "Wages owed",
+        **{f"save_{against}": f"Save against {against}" for against in SAVES},
+    }
+    watched = ("hp", "max_hp", "level", "xp", "muscle_power", "move", "ac", *COINS.values(), "loyalty", "owed")
+    from_the_card = ("listen", "open_door")
+    in_the_menu = ("attack", "save", "cast", "prepare", "thief_skill", "search", "parley", "award_xp", "change_money")
+    award = "award_xp"
+
+    creature = Adventurer
+    house_rules = Rules
+    guide = GUIDE
+    creation = by_id(*CREATION)
+    actions = by_id(*listing.ACTIONS, *listing.FOLLOWER_ACTIONS, *OWN_ACTIONS)
+    campaign_actions = by_id(*listing.CAMPAIGN_ACTIONS, *listing.FOLLOWER_CAMPAIGN_ACTIONS)
+
+    def random_name(self, scene: Scene) -> str:
+        return names.adventurer(scene.dice)
+
+    def values(self, me: Adventurer, table: Table) -> Values:
+        rules = table.rules
+        derived = {value.__name__: value(me, rules) for value in numbers.DERIVED}
+        return {
+            "class": me.class_,
+            **{ability: me.score(ability) for ability in ABILITIES},
+            **{name: getattr(me, name) for name in STORED},
+            **derived,
+            "move_encounter": derived["move"].total // 3,
+            "move_running": derived["move"].total,
+            "load_to_spare": rules.load_step - 1 - derived["load"].total % rules.load_step,
+            "armour_system": rules.armour,
+            **{f"save_{against}": numbers.save(me, against) for against in SAVES},
+            **({"conjure": numbers.conjure(me, rules)} if me.calling.magic else {}),
+            **thieving.skills(me),
+        }
+
+    def details(self, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.details(me, table)
+
+    def record(self, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.record(me, table)
+
+    def reminders(self, me: Adventurer, table: Table) -> Iterable[Reminder]:
+        if me.status not in ACTIVE:
+            return
+        if levels.is_due(me):
+            yield Reminder(f"There is XP enough for level {me.level + 1}.", "level_up")
+        if free := sum(max(0, count) for count in spells.room(me).values()):
+            yield Reminder(f"There is room for {counted(free, 'more spell')}.", "prepare")
+        if not numbers.move(me, table.rules).total:
+            yield Reminder("Too laden to move. Drop something, or change money.")
+
+    def epitaph(self, me: Adventurer, table: Table) -> list[str]:
+        return display.epitaph(me, table)
+
+    def catalogue(self, rules: Rules) -> Mapping[str, Gear]:
+        return equipment.stock(rules)
+
+    def item_facts(self, item: Gear, me: Adventurer, table: Table) -> dict[str, Any]:
+        return equipment.facts(item, me, table.rules)
+
+    def item_roll(self, item: Gear) -> Action | None:
+        return attacks.Attack(item=item.id) if item.die else None
+
+    def injury_effect(self, injury: Injury) -> str:
+        return ""
+
+    def take_damage(self, me: Adventurer, amount: int, scene: Scene, *, cause: str, ignore_armour: bool) -> None:
+        health.hurt(me, amount, scene, cause, ignore_armour=ignore_armour)
+
+    def settle(self, me: Adventurer, scene: Scene, cause: str) -> None:
+        health.settle(me, scene, cause)
+
+    def reconcile(self, me: Adventurer, was: Adventurer | None, scene: Scene) -> None:
+        arms.enforce(me, was, scene)
+
+    def troubles(self, me: Adventurer, was: Table, now: Table) -> Iterable[str]:
+        if numbers.move(me, was.rules).total and not numbers.move(me, now.rules).total:
+            power = signed(numbers.muscle_power(me, now.rules).total)
+            yield f"{me.name} cannot move at Muscle Power {power}, but nothing is dropped."
+        before, after = ({one.name: one.level for one in spells.on_the_list(me, it.rules)} for it in (was, now))
+        for spell in me.spells:
+            if before.get(spell.name) != after.get(spell.name) != spell.level:
+                yield f"{me.name} keeps {spell.name} as a level {spell.level} spell until giving it up."
+
+    def resolve(self, me: Adventurer, choice: Choice, option: str, scene: Scene) -> None:
+        raise AssertionError("No rule of this game owes a choice.")
+
+    def pass_day(self, me: Adventurer, activity: Activity, scene: Scene) -> None:
+        if me.cast_today or me.snubbed:
+            me.cast_today, me.snubbed = False, me.snubbed and activity != "adventure"
+
+    def healing(self, me: Adventurer, activity: Activity, table: Table) -> Healing | None:
+        return Healing(hp=Pool(1, table.rules.rest_die, f"{me.name}'s rest")) if activity == "rest" else None
+
+    def downtime_news(self, me: Adventurer, before: Table, now: Table) -> Iterable[str]:
+        was = before.creatures[me.id]
+        if was.cast_today:
+            yield "can change spells"
+        if was.snubbed and not me.snubbed:
+            yield "the gossip dies down"
+
+    def standing(self, follower: Adventurer, table: Table) -> list[str]:
+        return [display.epithet(follower), *(["Level up"] if levels.is_due(follower) else [])]

@@ -1,0 +1,54 @@
+"""Armour is the business of whoever writes the damage down."""
+
+from typing import Any
+
+from pydantic import Field
+
+from rules.common import health
+from rules.core import scene as core
+from rules.core.creature import ACTIVE, Creature
+from rules.core.words import signed
+from rules.speed_metal import numbers
+from rules.speed_metal.adventurer import Adventurer, Scene
+
+SMALL_TARGET = 2
+
+
+def through(amount: int, old_ac: int, system: str) -> int:
+    ac = numbers.converted(old_ac, system)
+    return max(0, amount + ac) if system == "reductive" else amount // ac
+
+
+def hurt(me: Adventurer, amount: int, scene: Scene, cause: str, *, ignore_armour: bool, large: bool = False) -> None:
+    system = scene.rules.armour
+    old_ac = numbers.bx_ac(me, scene.rules).total - (SMALL_TARGET if large and me.class_ == "halfling" else 0)
+    lost = scene.report.damage = amount if ignore_armour else through(amount, old_ac, system)
+    ac = numbers.converted(old_ac, system)
+    shown = signed(ac) if ac < 0 else ac
+    armour = "armour is no help" if ignore_armour else f"AC {shown} lets {lost or 'nothing'} through"
+    scene.say(f"{me.name} is hit for {amount}{f' by {cause}' if cause else ''}: {armour}.")
+    was, me.hp = me.hp, max(0, me.hp - lost)
+    if me.hp == 1 < was and me.kind == "character":
+        scene.mark("near_death", me, f"{me.name} is left with 1 HP", cause)
+    settle(me, scene, cause or "Wounds")
+
+
+def settle(me: Adventurer, scene: Scene, cause: str) -> None:
+    if not me.hp and me.status in ACTIVE:
+        me.die(scene.day, cause)
+        scene.say(f"{me.name} is dead.")
+
+
+class Damage(health.Damage):
+    """Give the damage as rolled. Armour does its work here, and 0 HP is death."""
+
+    ignore_armour: bool = Field(False, title="Armour is no help")
+    large_foe: bool = Field(False, title="From a foe bigger than a human")
+
+    @classmethod
+    def irrelevant(cls, me: Adventurer) -> tuple[str, ...]:
+        return () if me.class_ == "halfling" else ("large_foe",)
+
+    def apply(self, me: Creature, scene: core.Scene[Any, Any]) -> None:
+        assert isinstance(me, Adventurer)
+        hurt(me, self.amount, scene, self.cause, ignore_armour=self.ignore_armour, large=self.large_foe)

@@ -1,0 +1,106 @@
+"""A B/X character, copied whole from a paper sheet and converted. Nothing is rolled and nothing is charged."""
+
+import re
+
+from pydantic import Field
+
+from rules.common.followers import Loyalty
+from rules.common.gear_lines import BULLET
+from rules.core.params import Coins, Hp, MaxHp, Name, Paragraphs, Remark, one_line
+from rules.core.record import Record
+from rules.core.words import listed, signed
+from rules.errors import Invalid
+from rules.speed_metal import abilities, attacks, health, numbers, spells
+from rules.speed_metal.abilities import ABILITIES, Alignment, Score
+from rules.speed_metal.adventurer import COINS, Adventurer, Scene
+from rules.speed_metal.classes import ClassKey
+from rules.speed_metal.creation import Drafting
+from rules.speed_metal.paper_gear import copy_gear
+from rules.speed_metal.retainers import Level, take_on, train
+
+GEAR_HELP = "One thing a line: Sword +1, Chain mail, 6 torches, Whip (d4), Idol (weighs 300, worth 500)"
+SPELL = re.compile(r"(?P<name>.+?)(?: ?\((?:level )?(?P<level>[1-9])\))?(?: ?[x×] ?\d| \d{1,2})?", re.IGNORECASE)
+HEADING = re.compile(r"^(?:level ?\d|\d(?:st|nd|rd|th)?(?: level)?) ?:", re.IGNORECASE)
+
+
+class PaperRetainer(Record):
+    name: Name
+    class_: ClassKey | None = Field(None, alias="class", json_schema_extra={"blank": "Normal human"})
+    level: Level | None = None
+    max_hp: MaxHp
+    loyalty: Loyalty | None = Field(None, description="By CHA, if blank")
+    wage: Coins = Field(0, title="Gold a day")
+    gear: Paragraphs = ""
+
+
+class Paper(Drafting):
+    """Type in a B/X character as the old sheet has them. AC, damage, movement and spells come out converted."""
+
+    label = "Convert from B/X"
+    class_: ClassKey = Field(alias="class")
+    level: Level = 1
+    xp: Coins | None = Field(None, description="The level's least, if blank")
+    strength: Score
+    intelligence: Score
+    wisdom: Score
+    dexterity: Score
+    constitution: Score
+    charisma: Score
+    max_hp: MaxHp
+    hp: Hp | None = Field(None, title="HP now")
+    coins: Coins = Field(0, title="Gold")
+    platinum: Coins = 0
+    electrum: Coins = 0
+    silver: Coins = 0
+    copper: Coins = 0
+    alignment: Alignment = "neutral"
+    gear: Paragraphs = Field("", description=GEAR_HELP)
+    spells: Paragraphs = Field("", description="Those prepared. Give a home-made one its level: Power Chord (2)")
+    languages: Remark = Field("", title="Extra languages")
+    followers: list[PaperRetainer] = Field([], title="Retainers", max_length=50)
+
+    def apply(self, me: Adventurer, scene: Scene) -> None:
+        train(me, self.class_, self.level)
+        for name in (*ABILITIES, *COINS.values(), "alignment", "languages", "max_hp"):
+            setattr(me, name, getattr(self, name))
+        me.xp, me.hp = me.xp if self.xp is None else self.xp, me.max_hp if self.hp is None else self.hp
+        if me.hp > me.max_hp:
+            raise Invalid(f"HP cannot be over the maximum of {me.max_hp}.", "hp")
+        me.status, scene.report.by_hand = "alive", True
+        copy_gear(me, self.gear, "gear", scene)
+        _copy_spells(me, self.spells, scene)
+        for row, typed in enumerate(self.followers):
+            loyalty = abilities.loyalty(me.charisma) if typed.loyalty is None else typed.loyalty
+            retainer = take_on(me, typed.name, loyalty, "Copied from paper", scene)
+            train(retainer, typed.class_, typed.level, f"followers-{row}-level")
+            retainer.hp, retainer.max_hp, retainer.service.wage = typed.max_hp, typed.max_hp, typed.wage
+            copy_gear(retainer, typed.gear, f"followers-{row}-gear", scene)
+        _announce(me, scene)
+        health.settle(me, scene, "Wounds")
+
+
+def _copy_spells(me: Adventurer, text: str, scene: Scene) -> None:
+    lines = (HEADING.sub("", BULLET.sub("", line.strip())) for line in text.splitlines())
+    for typed in filter(None, map(one_line, re.split("[,;]", ",".join(lines)))):
+        if not me.calling.magic:
+            raise Invalid(f"The {me.calling.name.lower()} class has no spells. List scrolls with the gear.", "spells")
+        if len(typed) > 60 or not (found := SPELL.fullmatch(typed)):
+            raise Invalid(f"“{typed[:30]}…” is too long for a spell. Give only names, one a line.", "spells")
+        # B/X casters memorise a spell twice to cast it twice. Here once is enough.
+        if not spells.among(me.spells, found["name"]):
+            spells.prepare(me, found["name"], int(found["level"]) if found["level"] else None, scene, "spells")
+
+
+def _announce(me: Adventurer, scene: Scene) -> None:
+    rules = scene.rules
+    ac, power = str(numbers.ac(me, rules).total).replace("-", "−"), signed(numbers.muscle_power(me, rules).total)
+    scene.say(
+        f"{me.name} goes electric. B/X AC {numbers.bx_ac(me, rules).total} is now AC {ac}, and a load of "
+        f"{numbers.load(me, rules).total:,} leaves Muscle Power {power} and a move of {numbers.move(me, rules).total}′."
+    )
+    sums = [f"{one.title} does {attacks.blow(me, one, rules)}" for one in me.items if one.kind == "weapon"]
+    sums += [f"{one.name} conjures on {spells.conjure_score(me, one.level, rules)}" for one in me.spells]
+    if sums:
+        scene.say(f"{listed(sums if len(sums) < 7 else [*sums[:5], 'the rest is on the sheet'])}.")
+    if inert := [one.title for one in me.items if one.magic and one.kind == "gear" and not one.die]:
+        scene.say(f"Only gear so far: {listed(inert)}. Edit to give a damage die or an AC.")

@@ -1,0 +1,50 @@
+"""What a GM may replace. Every default is from the Speed Metal text or from B/X."""
+
+from collections import Counter
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.core.house_rules import About, Also, HouseRules, Listing, Range, Ranges
+from rules.core.params import AnyCase, AsTyped, Modifier
+from rules.speed_metal import catalogue, monsters, spell_lists
+from rules.speed_metal.catalogue import Die, Suit, Supply, Weapon, Weight
+from rules.speed_metal.monsters import Monster
+from rules.speed_metal.spell_lists import ListedSpell
+
+FOR_SALE = About("buy add_item sell", authors=True)
+OF_LOAD = About("load muscle_power", authors=True)
+
+
+class MuscleRow(Range):
+    muscle_power: Annotated[Modifier, Also("mp")] = Field(title="Muscle Power")
+
+
+def _muscle() -> tuple[MuscleRow, ...]:
+    return MuscleRow.rows([(None, 3, -4), *((10 + 2 * mp, 11 + 2 * mp, mp) for mp in range(-3, 4)), (18, None, 4)])
+
+
+class Rules(HouseRules):
+    armour: Annotated[Literal["reductive", "pop_point"], AnyCase, About("ac damage", authors=True)] = Field(
+        "reductive", title="Armour system"
+    )
+    muscle: Annotated[Ranges[MuscleRow], About("muscle_power strength", authors=True, heading="Strength")] = Field(
+        default_factory=_muscle, title="Muscle Power"
+    )
+    load_step: Annotated[int, Field(ge=1, le=99_999), AsTyped, OF_LOAD] = Field(
+        400, title="Load that costs a point of Muscle Power"
+    )
+    gear_weight: Annotated[Weight, OF_LOAD] = Field(80, title="Weight of all ordinary gear")
+    rest_die: Annotated[Die, About("hp pass_time", authors=True)] = Field(3, title="Die for a day of rest")
+    weapons: Annotated[Listing[Weapon], FOR_SALE] = Field(default_factory=catalogue.weapons)
+    suits: Annotated[Listing[Suit], FOR_SALE] = Field(default_factory=catalogue.suits, title="Armour")
+    gear: Annotated[Listing[Supply], FOR_SALE] = Field(default_factory=catalogue.supplies)
+    spells: Annotated[Listing[ListedSpell], About("prepare", authors=True)] = Field(default_factory=spell_lists.spells)
+    monsters: Annotated[Listing[Monster], About(authors=True, gm_only=True)] = Field(default_factory=monsters.monsters)
+
+    @model_validator(mode="after")
+    def _wares_are_named_once(self) -> Self:
+        [(key, count)] = Counter(ware.key for ware in (*self.weapons, *self.suits, *self.gear)).most_common(1)
+        if count > 1:
+            raise ValueError(f"The shop lists {key} in more than one of weapons, armour and gear. Rename one")
+        return self
