@@ -53,10 +53,12 @@ def test_every_page_and_panel_renders_and_every_possible_action_opens(game, stat
 
 
 def forms(person, me):
-    """The actions that the API lists, and those whose forms open."""
+    """The actions that the API lists, and those whose forms open, bar answers that only a happening lists."""
     seen = person.sheet(me)
     opened = {path.partition("?")[0] for path, (_, text) in fetch(person, forms_of(seen)).items() if "<form" in text}
-    return {f"{seen['url']}/actions/{action['id']}" for action in seen["actions"]}, opened
+    listed = {f"{seen['url']}/actions/{action['id']}" for action in seen["actions"]}
+    answers = (key for key, action in GAMES[seen["ruleset"]].actions.items() if action.answers_a_happening)
+    return listed, opened - ({f"{seen['url']}/actions/{key}" for key in answers} - listed)
 
 
 @pytest.mark.parametrize("game", GAMES)
