@@ -52,6 +52,7 @@ class Event:
     total: int | float | None = None
     target: int | None = None
     damage: int | None = None
+    successor: str | None = None
     rolls: list[dict[str, Any]] = field(default_factory=list)
     """Dice thrown together: {label, count, sides, faces, total}."""
     moved: list[dict[str, Any]] = field(default_factory=list)

@@ -20,7 +20,7 @@ def stored(report: Report, dice: Dice, moved: list[dict[str, Any]]) -> dict[str,
     if len(report.lines) > MOST_LINES:
         lines.append(f"And {len(report.lines) - MOST_LINES:,} more things.")
     moments = [{name: said for name, said in asdict(one).items() if said} for one in report.moments[:MOST_MOMENTS]]
-    verdict = {name: getattr(report, name) for name in ("outcome", "good", "total", "target", "damage")}
+    verdict = {name: getattr(report, name) for name in ("outcome", "good", "total", "target", "damage", "successor")}
     return {
         "lines": lines,
         "rolls": [asdict(roll) for roll in dice.rolls[:MOST_ROLLS]],

@@ -13,7 +13,7 @@ from characters.access import Sight
 from characters.sheets import sheet_in, table_in
 from play import taking
 from play.pages import panels, posted, regions
-from play.pages.answers import done, explaining, html, panel
+from play.pages.answers import done, explaining, go_to, html, panel
 from play.pages.asking import Asking, Stage
 from rules.core.action import Action, Limit
 from rules.core.shapes import shapes
@@ -80,6 +80,8 @@ def _form(asking: Asking, declared: type[Action], sight: Sight) -> HttpResponse:
 
 
 def _result(request: HttpRequest, event: log.Event) -> HttpResponse:
+    if event.successor:
+        return go_to(f"/characters/{event.successor}", html("play/result.html", event=event, sheet=None))
     sight = access.reader(request, str(event.character))
     sheet = sheet_in(sight)
     shown = (

@@ -39,6 +39,8 @@ class Report:
     total: int | float | None = None
     target: int | None = None
     damage: int | None = None
+    successor: str | None = None
+    """The creature that the actor's player plays on as."""
     by_hand: bool = False
     """A correction, as opposed to something the rules did."""
     secret: bool = False

@@ -80,6 +80,7 @@ class Inherit(Action):
         heir.service.wage = heir.service.owed = 0
         heir.choices = [choice for choice in heir.choices if choice.kind != NEW_BOSS]
         me.heir, me.successor = None, Kin(id=heir.id, name=heir.name)
+        scene.report.successor = heir.id
         scene.say(f"{heir.name} the {people.name} takes over from {me.name}.")
         scene.mark("gain", heir, scene.report.lines[-1])
         if toadies := scene.table.serving(me):
