@@ -27,7 +27,7 @@ def test_a_meathead_loses_a_grapple_twice_dies_of_it_and_plays_on_as_the_heir(ca
     tap(dock(page), "Take its damage")
     throw(page, 3)
 
-    tap(page, "Take over as Gus")
+    tap(dock(page), "Take over as Gus")
     tap(panel(page), "Take over as the heir")
     throw(page, 4)
     expect(page.get_by_role("heading", level=1)).to_have_text("Gus")
