@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from characters.access import Relation
@@ -58,13 +59,18 @@ def buttons(me: Creature, table: Table, relation: Relation) -> dict[str, Button]
     for key, declared in table.game.actions.items():
         if declared.gm_only and relation is not Relation.GM:
             continue
-        if declared.check is not Action.check and not any(shape.required for shape in shapes(declared).values()):
+        if _rolls_as_it_stands(declared):
             found[key] = button(declared(), me, table)
         else:
             found[key] = Button(key, declared.label, _url(me, key), declared.why_not(me, table))
         if declared.answers_a_happening and not found[key].odds:
             del found[key]
     return found
+
+
+@cache
+def _rolls_as_it_stands(declared: type[Action]) -> bool:
+    return declared.check is not Action.check and not any(shape.required for shape in shapes(declared).values())
 
 
 def prompts(me: Creature, table: Table) -> list[Prompt]:

@@ -7,13 +7,15 @@ from jinja2 import Environment, StrictUndefined
 
 from play.pages.boxes import boxes
 from play.pages.greeting import greeting
+from play.pages.regions import log_entry
 from rules.core import words
 from rules.registry import GAMES
 
 
 def environment(**options: Any) -> Environment:
     env = Environment(**{**options, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True})
-    env.globals.update(url=url, static=cache(static), boxes=boxes, greeting=greeting, zip=zip, games=GAMES)
+    env.globals.update(url=url, static=cache(static), boxes=boxes, zip=zip, games=GAMES)
+    env.globals.update(greeting=greeting, log_entry=log_entry)
     env.filters.update(percent=words.percent, signed=words.signed, counted=words.counted, spoken=words.spoken)
     return env
 

@@ -27,6 +27,12 @@ def latest(seat: Seat) -> str:
     return TEXT.fetch(key, lambda: html("play/latest.html", campaign=seat.campaign_id, page=log.page(seat, LATEST)))
 
 
+def log_entry(event: log.Event) -> str:
+    """Drawn once, since every new event sends the last few to every screen again."""
+    key = ("entry", event.id, event.who, event.undone, event.may_undo)
+    return TEXT.fetch(key, lambda: html("play/entry.html", event=event))
+
+
 def happenings(seat: Seat) -> str:
     def draw() -> str:
         return html("play/happenings.html", revision=seat.revision, happenings=spotlight.happenings(seat))

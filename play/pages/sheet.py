@@ -9,28 +9,33 @@ from django.views.decorators.http import require_GET
 from campaigns import access as campaign_access
 from campaigns import log
 from campaigns.access import Seat
-from campaigns.cache import TEXT
+from campaigns.cache import Cache
 from characters import access, keeping, notes, portraits, roster
 from characters.models import Portrait
-from characters.sheets import sheet_in
+from characters.sheets import Sheet, sheet_in
 from play import pace
 from play.pages import regions
 from play.pages.answers import changing, done, go_to, html
 from rules.errors import Invalid
 
 IN_PLAY = ("alive", "dying", "draft")
+HEADINGS: Cache[dict[str, str]] = Cache(2048)
+"""What the page needs of a sheet, which outlasts the whole sheet in the cache."""
 
 
 @require_GET
 def page(request: HttpRequest, character_id: str) -> HttpResponse:
     sight = access.reader(request, character_id)
-    if TEXT.fetch(("kind", *sight.key), lambda: sheet_in(sight).seen.kind) == "pile":
+    heading = HEADINGS.fetch(sight.key, lambda: _heading(sheet_in(sight)))
+    if heading["kind"] == "pile":
         return redirect("loot", sight.seat.campaign_id)
-    name = TEXT.fetch(("name", *sight.key), lambda: sheet_in(sight).seen.name)
-    player = TEXT.fetch(("player", *sight.key), lambda: sheet_in(sight).player or "")
-    regions_shown = {"sheet": regions.sheet(sight), "latest": regions.latest(sight.seat)}
-    regions_shown["happenings"] = regions.happenings(sight.seat)
-    return HttpResponse(html("characters/page.html", seat=sight.seat, name=name, player=player, **regions_shown))
+    seat = sight.seat
+    shown = {"sheet": regions.sheet(sight), "latest": regions.latest(seat), "happenings": regions.happenings(seat)}
+    return HttpResponse(html("characters/page.html", seat=seat, **heading, **shown))
+
+
+def _heading(sheet: Sheet) -> dict[str, str]:
+    return {"kind": sheet.seen.kind, "name": sheet.seen.name, "player": sheet.player or ""}
 
 
 @require_GET
