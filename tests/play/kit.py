@@ -39,7 +39,7 @@ def rig(cast, change):
 
 
 def forget_caches():
-    for kept in (cache.TEXT, sheets.SHEETS, setting.STORED, spotlight.STAGES):
+    for kept in (cache.TEXT, sheets.SHEETS, setting.STORED, spotlight.STAGES, spotlight.HOUSEHOLDS):
         kept._kept.clear()
 
 
