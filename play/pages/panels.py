@@ -69,7 +69,7 @@ def shop_html(sight: Sight, event: log.Event | None) -> str:
     worn = {held.worn_as for held in me.items if held.equipped} - {None}
     wares = [
         (seen := see_item(ware.model_copy(update={"quantity": ware.bundle}), me, table, as_gm=False))
-        | {"put_on": ware.wearable and ware.worn_as not in worn and seen.get("usable", True)}
+        | {"put_on": ware.wearable and ware.worn_as not in worn and seen.get("fitting", True)}
         for ware in table.game.catalogue(table.rules).values()
     ]
     names = dict.fromkeys(ware["shelf"] for ware in wares)

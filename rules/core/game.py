@@ -46,6 +46,10 @@ class Game(ABC, Generic[C, H]):
     """Actions that are too rare for a place on the sheet."""
     for_followers: ClassVar[tuple[str, ...]] = ()
     """The game's own actions that a follower's panel offers their employer."""
+    loyalty_tests: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    """Other ways to test loyalty that a follower's panel offers: each button's label, and its params."""
+    also_called: ClassVar[Mapping[str, str]] = {}
+    """Catalogue keys, by other keys that people use for them."""
     award: ClassVar[str] = ""
     """The action that gives XP or a level, which the wrap-up of a game session offers for each character."""
     muster: ClassVar[str] = ""
@@ -105,14 +109,14 @@ class Game(ABC, Generic[C, H]):
 
     @abstractmethod
     def item_facts(self, item: Any, me: C, table: Table[C, H]) -> dict[str, Any]:
-        """The game's own fields of an item, as every member may see them. The shop puts on nothing not `usable`."""
+        """The game's own fields of an item, as every member may see them. The shop puts on nothing not `fitting`."""
 
     def item_roll(self, item: Any) -> "Action[C, H] | None":
         """The roll that tapping an item makes."""
         return None
 
-    @abstractmethod
-    def injury_effect(self, injury: Injury) -> str: ...
+    def injury_effect(self, injury: Injury) -> str:
+        return ""
 
     @abstractmethod
     def take_damage(self, me: C, amount: int, scene: "Scene[C, H]", *, cause: str, ignore_armour: bool) -> None: ...
@@ -128,8 +132,9 @@ class Game(ABC, Generic[C, H]):
         """How a change of house rules strands this creature, and what it keeps. Every member may see these."""
         return ()
 
-    @abstractmethod
-    def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None: ...
+    def resolve(self, me: C, choice: Choice, option: str, scene: "Scene[C, H]") -> None:
+        """Act on the answer, in a game whose rules owe choices."""
+        raise NotImplementedError
 
     @abstractmethod
     def pass_day(self, me: C, activity: Activity, scene: "Scene[C, H]") -> None:

@@ -3,7 +3,7 @@ from typing import Any
 
 from rules.common import listing
 from rules.core.clock import Activity
-from rules.core.creature import LIVING, Choice, Injury
+from rules.core.creature import LIVING
 from rules.core.game import Game, Values, by_id
 from rules.core.happening import Happening
 from rules.core.healing import Healing
@@ -107,12 +107,6 @@ class Metadungeon(Game[Delver, Rules]):
 
     def item_roll(self, item: Thing) -> Action | None:
         return trials.Attack(item=item.id) if item.stat else None
-
-    def injury_effect(self, injury: Injury) -> str:
-        return ""
-
-    def resolve(self, me: Delver, choice: Choice, option: str, scene: Scene) -> None:
-        """No rule of this game owes a choice."""
 
     def take_damage(self, me: Delver, amount: int, scene: Scene, *, cause: str, ignore_armour: bool) -> None:
         health.take_damage(me, amount, scene, cause, ignore_armour=ignore_armour)

@@ -80,7 +80,7 @@ class Smite(Knack):
 
     def apply(self, me: Delver, scene: Scene) -> None:
         sinner = _someone(self.target, scene, LIVING) if self.target else None
-        if sinner and all(oath.id != sinner.id for oath in me.sworn):
+        if sinner and not scene.by_gm and all(oath.id != sinner.id for oath in me.sworn):
             scene.limit(f"{sinner.name} has sworn nothing to {me.name}. If they laughed at the offer, ask the GM.")
         amount = scene.report.total = scene.report.damage = scene.dice.one(100, "smiting")
         whom = sinner.name if sinner else "a sinner"

@@ -74,6 +74,8 @@ class Paper(Drafting):
             raise Invalid(f"HP cannot be over the maximum of {me.max_hp}.", "hp")
         scene.report.by_hand = True
         scene.say(f"{me.name} is copied from paper.")
+        arrival = f"{me.name} is copied from paper, as a level {me.level} {me.class_.capitalize()}"
+        scene.mark("gain", me, arrival, backstory=True)
         self._learn(me, scene)
         for line in read_gear(self.gear, "gear"):
             stow(me, _item(line, scene), scene)

@@ -1,5 +1,6 @@
 """What each class may wear and wield."""
 
+from rules.errors import Refused
 from rules.speed_metal.adventurer import Adventurer, Gear, Scene
 
 LEATHER = 7
@@ -18,6 +19,18 @@ def allowed(me: Adventurer, item: Gear) -> bool:
         case "dwarf" | "halfling", "weapon":
             return item.family != "outsize"
     return True
+
+
+def in_the_way(me: Adventurer, item: Gear) -> Gear | None:
+    """No shield goes with a two-handed weapon."""
+    if item.kind == "shield":
+        return weapon if (weapon := me.worn("weapon")) and weapon.two_handed else None
+    return me.worn("shield") if item.kind == "weapon" and item.two_handed else None
+
+
+def refuse_a_third_hand(me: Adventurer, item: Gear) -> None:
+    if allowed(me, item) and (other := in_the_way(me, item)):
+        raise Refused(f"No shield goes with a two-handed weapon. Put {other.title} away first.")
 
 
 def enforce(me: Adventurer, was: Adventurer | None, scene: Scene) -> None:

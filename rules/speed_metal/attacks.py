@@ -12,7 +12,7 @@ from rules.core.values import Value
 from rules.core.words import key_of
 from rules.dice.pool import explode
 from rules.errors import Invalid
-from rules.speed_metal import numbers
+from rules.speed_metal import arms, numbers
 from rules.speed_metal.adventurer import Action, Adventurer, Gear, Scene, Table
 from rules.speed_metal.tables import Rules
 
@@ -92,7 +92,7 @@ class Attack(Action):
         weapon = held(me, self.item) if self.item else FISTS
         if not weapon.die:
             raise Invalid(f"{weapon.name} is no weapon. Edit it to give it a damage die.", "item")
-        if self.range and weapon.use == "melee":
+        if self.range and weapon.use == "melee" and (weapon.catalogue or weapon is FISTS):
             raise Invalid(f"There is no range with {weapon.name}. Leave it blank.", "range")
         if self.charge and not weapon.charges:
             raise Invalid(f"A charge adds nothing to {weapon.name}. Use a spear, lance or pole arm.", "charge")
@@ -113,7 +113,9 @@ class Attack(Action):
         scene.say(f"{me.name} deals {dealt} with {weapon.title}: {how}{', doubled' if struck.times > 1 else ''}.")
         if rolled > 3 * struck.die and weapon is not FISTS:
             scene.mark("feat", me, f"{me.name}'s {weapon.title} goes off like firecrackers, for {dealt} damage.")
-        if weapon.kind == "weapon" and not weapon.equipped:
+        if not arms.allowed(me, weapon):
+            scene.say(f"That is no weapon for a {me.calling.name.lower()}, so the GM has the last word.")
+        elif weapon.kind == "weapon" and not weapon.equipped:
             equip(me, weapon)
             if numbers.shield_is_slung(me):
                 scene.say("That takes both hands, so the shield does not count.")

@@ -28,6 +28,26 @@ Reach = Annotated[str, Field(max_length=30), AfterValidator(_three_ranges)]
 Use = Annotated[Literal["melee", "thrown", "missile", "crossbow"], AnyCase]
 """What is thrown serves in melee too."""
 Family = Annotated[Literal["blunt", "dagger", "outsize"], AnyCase]
+_OTHER_NAMES = {
+    "sword": ("long_sword", "longsword", "normal_sword", "broadsword", "broad_sword"),
+    "two_handed_sword": ("greatsword", "great_sword"),
+    "staff": ("quarterstaff",),
+    "bolts": ("quarrels", "crossbow_bolts"),
+    "rations": ("standard_rations", "rations_standard"),
+    "mirror": ("steel_mirror", "mirror_steel"),
+    "oil": ("burning_oil", "flask_of_oil", "flasks_of_oil", "oil_flask", "oil_flasks"),
+    "holy_water": ("holy_water_vial", "vial_of_holy_water", "vials_of_holy_water"),
+    "silver_dagger": ("dagger_silver",),
+    "iron_rations": ("rations_iron",),
+    "large_sack": ("sack_large",),
+    "small_sack": ("sack_small",),
+    "small_hammer": ("hammer_small",),
+    "leather": ("leather_armour",),
+    "torches": ("torch",),
+    "rope": ("rope_50_ft",),
+    "pole": ("pole_10_ft",),
+}
+ALSO_CALLED = {name: key for key, names in _OTHER_NAMES.items() for name in names}
 
 
 class Weapon(Named):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rules.common import acquiring, handling
+from rules.common.holding import held
 from rules.core.creature import Creature, Item
 from rules.core.params import AnyCase, AsTyped, Name, Rare, Signed
 from rules.core.scene import Scene
@@ -63,9 +64,16 @@ def facts(item: Gear, me: Adventurer, rules: Rules) -> dict[str, Any]:
         "weight": weight,
         "damage": struck and str(struck),
         "usable": usable,
+        "fitting": usable and not arms.in_the_way(me, item),
         "summary": ", ".join(words),
         "shelf": SHELVES.get(item.kind, "Armour"),
     }
+
+
+def _mind_the_hands(me: Creature, item: Item) -> None:
+    assert isinstance(me, Adventurer) and isinstance(item, Gear)
+    if item.equipped:
+        arms.refuse_a_third_hand(me, item)
 
 
 class GearFields(acquiring.ItemFields):
@@ -117,6 +125,10 @@ class AddItem(GearFields, acquiring.AddItem):
             item.kind, item.weight = "ward", item.weight or 0
         return item
 
+    def apply(self, me: Creature, scene: Scene) -> None:
+        _mind_the_hands(me, self.item(me, scene.table))
+        super().apply(me, scene)
+
 
 class Buy(GearFields, acquiring.Buy):
     def apply(self, me: Creature, scene: Scene) -> None:
@@ -124,7 +136,14 @@ class Buy(GearFields, acquiring.Buy):
         price = acquiring.from_catalogue(self.catalogue, scene.table, self.quantity).worth
         if me.coins < price <= purse.worth(me):
             raise Refused(f"That takes {price:,} gp, and {me.name} has {me.coins:,}. Change the other coins first.")
+        _mind_the_hands(me, self.item(me, scene.table))
         super().apply(me, scene)
+
+
+class Equip(handling.Equip):
+    def apply(self, me: Creature, scene: Scene) -> None:
+        super().apply(me, scene)
+        _mind_the_hands(me, held(me, self.item))
 
 
 class EditItem(GearFields, handling.EditItem):

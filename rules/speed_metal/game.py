@@ -3,7 +3,7 @@ from typing import Any
 
 from rules.common import listing
 from rules.core.clock import Activity
-from rules.core.creature import ACTIVE, Choice, Injury
+from rules.core.creature import ACTIVE
 from rules.core.game import Game, Values, by_id
 from rules.core.healing import Healing
 from rules.core.reminder import Reminder
@@ -32,6 +32,7 @@ from rules.speed_metal import (
 )
 from rules.speed_metal.abilities import ABILITIES
 from rules.speed_metal.adventurer import COINS, Action, Adventurer, Gear, Scene, Table
+from rules.speed_metal.catalogue import ALSO_CALLED
 from rules.speed_metal.classes import SAVES
 from rules.speed_metal.guide import GUIDE
 from rules.speed_metal.tables import Rules
@@ -44,7 +45,7 @@ OWN_ACTIONS = (
     *(exploring.OpenDoor, exploring.Listen, exploring.Search, exploring.Hide, exploring.Parley),
     *(thieving.ThiefSkill, turning.TurnUndead, levels.AwardXp, levels.LevelUp, retainers.Hire, retainers.LoyaltyTest),
     *(purse.GainCoins, purse.SpendCoins, purse.GiveCoins, purse.ChangeMoney),
-    *(equipment.AddItem, equipment.Buy, equipment.EditItem, corrections.Set),
+    *(equipment.AddItem, equipment.Buy, equipment.Equip, equipment.EditItem, corrections.Set),
 )
 
 
@@ -73,6 +74,8 @@ class SpeedMetal(Game[Adventurer, Rules]):
     watched = ("hp", "max_hp", "level", "xp", "muscle_power", "move", "ac", *COINS.values(), "loyalty", "owed")
     from_the_card = ("listen", "open_door")
     in_the_menu = ("attack", "save", "cast", "prepare", "thief_skill", "search", "parley", "award_xp", "change_money")
+    loyalty_tests = {"Test in great peril": {"peril": True}}
+    also_called = ALSO_CALLED
     award = "award_xp"
 
     creature = Adventurer
@@ -130,9 +133,6 @@ class SpeedMetal(Game[Adventurer, Rules]):
     def item_roll(self, item: Gear) -> Action | None:
         return attacks.Attack(item=item.id) if item.die else None
 
-    def injury_effect(self, injury: Injury) -> str:
-        return ""
-
     def take_damage(self, me: Adventurer, amount: int, scene: Scene, *, cause: str, ignore_armour: bool) -> None:
         health.hurt(me, amount, scene, cause, ignore_armour=ignore_armour)
 
@@ -150,9 +150,6 @@ class SpeedMetal(Game[Adventurer, Rules]):
         for spell in me.spells:
             if before.get(spell.name) != after.get(spell.name) != spell.level:
                 yield f"{me.name} keeps {spell.name} as a level {spell.level} spell until giving it up."
-
-    def resolve(self, me: Adventurer, choice: Choice, option: str, scene: Scene) -> None:
-        raise AssertionError("No rule of this game owes a choice.")
 
     def pass_day(self, me: Adventurer, activity: Activity, scene: Scene) -> None:
         if me.cast_today or me.snubbed:

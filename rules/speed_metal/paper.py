@@ -67,6 +67,8 @@ class Paper(Drafting):
         if me.hp > me.max_hp:
             raise Invalid(f"HP cannot be over the maximum of {me.max_hp}.", "hp")
         me.status, scene.report.by_hand = "alive", True
+        arrival = f"{me.name} is copied from paper, as a level {me.level} {me.calling.name.lower()}"
+        scene.mark("gain", me, arrival, backstory=True)
         copy_gear(me, self.gear, "gear", scene)
         _copy_spells(me, self.spells, scene)
         for row, typed in enumerate(self.followers):

@@ -8,26 +8,17 @@ from rules.core.words import key_of
 from rules.errors import Invalid
 from rules.speed_metal import arms
 from rules.speed_metal.adventurer import Adventurer, Gear, Scene
+from rules.speed_metal.catalogue import ALSO_CALLED
 from rules.speed_metal.equipment import AddItem, stock
 
 # The rulebooks print "Rations, iron" and "Sword -1".
 INVERTED = re.compile(r"\b(rations|sacks?|daggers?|hammer|mirror), (iron|standard|large|small|silver|steel)\b", re.I)
 CURSED = re.compile(r"(?<=[a-z]) ([−–-][1-9])(?= *(?:\(|$))", re.IGNORECASE | re.MULTILINE)
-ALSO_CALLED = {
-    "sword": ("long_sword", "longsword", "normal_sword", "broadsword", "broad_sword"),
-    "two_handed_sword": ("greatsword", "great_sword"),
-    "staff": ("quarterstaff",),
-    "bolts": ("quarrels", "crossbow_bolts"),
-    "rations": ("standard_rations",),
-    "mirror": ("steel_mirror",),
-    "oil": ("flask_of_oil", "flasks_of_oil", "oil_flask", "oil_flasks"),
-    "holy_water": ("vial_of_holy_water", "vials_of_holy_water"),
-}
 
 
 def copy_gear(me: Adventurer, text: str, param: str, scene: Scene) -> None:
     wares = stock(scene.rules)
-    known = {name: wares[key] for key, names in ALSO_CALLED.items() if key in wares for name in names}
+    known = {name: wares[key] for name, key in ALSO_CALLED.items() if key in wares}
     tidy = CURSED.sub(r" (\1)", INVERTED.sub(r"\2 \1", "\n".join(text.splitlines())))
     for line in read_gear(tidy, param):
         ware = known.get(key_of(line.name)) or line.ware(wares)

@@ -158,3 +158,11 @@ def test_correcting_the_class_drops_what_only_the_old_one_had(bench):
     zed.do("shirt", on=False)
     zed.do("set", **{"class": "reader"})
     assert (zed["class"], zed.weapon, zed.abilities, zed["armour"]) == ("reader", "", [], 0)
+
+
+def test_a_paper_sheet_starts_the_story(bench):
+    stats = dict.fromkeys(("strong", "tough", "agile", "talk", "smart", "max_hp"), 10)
+    paper = bench.game.creation["paper"].read({"class": "slayer", "level": 2, **stats})
+    draft = bench.begin("create", "Zed", *[3] * 15)
+    [moment] = bench.perform(bench.table, draft.id, paper, ()).moments
+    assert (moment.text, moment.backstory) == ("Zed is copied from paper, as a level 2 Slayer.", True)

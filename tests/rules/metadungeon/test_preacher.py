@@ -61,3 +61,9 @@ def test_healing_costs_a_favour_and_an_oath_and_smiting_is_free(bench, agnes):
         agnes.do("lay_hands", 8, target="Zed")
     agnes.do("smite", 100, target="Zed")
     assert (zed.hp, agnes.favour, agnes.sworn) == (9, 1, [])
+
+
+def test_a_gm_can_smite_one_who_laughed_instead_of_swearing(bench, agnes):
+    zed = delver(bench, "slayer", max_hp=20)
+    agnes.do("smite", 5, target="Zed", by_gm=True)
+    assert zed.hp == 15

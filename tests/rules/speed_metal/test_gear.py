@@ -5,9 +5,10 @@ import pytest
 from rules.core.perform import perform
 from rules.core.values import Value
 from rules.dice.source import Dice
+from rules.speed_metal.abilities import ABILITIES
 from rules.speed_metal.attacks import Blow
 from tests.rules.kit import Bench, invalid, refused, told
-from tests.rules.speed_metal.cast import facts, hero
+from tests.rules.speed_metal.cast import facts, hero, rolled
 
 
 def test_load_is_coins_arms_and_one_flat_weight_for_gear(bench):
@@ -45,7 +46,7 @@ def test_a_class_may_carry_what_it_cannot_use(bench, class_, barred, fine):
 def test_a_waived_weapon_stays_allowed_until_it_changes_hands(bench):
     mage = hero(bench, "magic_user", gear="Sword\nDagger")
     with refused("cannot use"):
-        mage.do("attack", 1, item="sword")
+        mage.do("equip", item="sword")
     equip = mage.declared("equip", item="sword")
     bench.table, _ = perform(bench.table, mage.id, equip, Dice(int), bench.new_id, by_gm=True, waived=True)
     assert [mage.do("attack", 3, item=weapon).damage for weapon in ("dagger", "sword")] == [3, 3]
@@ -66,6 +67,39 @@ def test_a_shield_counts_only_with_a_hand_free(bench):
     assert lita["bx_ac"] == 0
     lita.do("attack", 1, item="sword")
     assert lita["bx_ac"] == -2
+
+
+def test_a_shield_and_a_two_handed_weapon_are_not_equipped_together(bench):
+    lita, axel = hero(bench, coins=50, gear="Shield\nPole arm (packed)"), hero(bench, name="Axel", gear="Pole arm")
+    with refused("Put Shield away"):
+        lita.do("equip", item="pole arm")
+    with refused("Put Shield away"):
+        lita.do("buy", catalogue="staff", equipped=True)
+    with refused("Put Pole arm away"):
+        axel.do("add_item", catalogue="shield", equipped=True)
+    assert [facts(lita, name)["fitting"] for name in ("Shield", "Pole arm")] == [True, False]
+
+
+def test_an_attack_is_not_refused_for_the_class_or_for_throwing_a_home_made_weapon(bench):
+    cleric = hero(bench, "cleric", gear="Sword")
+    assert "no weapon for a cleric" in told(cleric.do("attack", 3, item="sword"))
+    assert not cleric.worn("weapon")
+    assert hero(bench, name="Axel", gear="Bolas (d4)").do("attack", 3, item="bolas", range="short").damage == 5
+
+
+def test_wares_answer_to_their_names_in_the_bx_lists(bench):
+    lita = hero(bench, coins=30)
+    lita.do("buy", catalogue="dagger_silver")
+    lita.do("add_item", catalogue="Rations, iron")
+    assert ([item.catalogue for item in lita.items], lita.coins) == (["silver_dagger", "iron_rations"], 0)
+
+
+def test_a_paper_sheet_starts_the_story(bench):
+    scores = dict.fromkeys(ABILITIES, 10)
+    paper = bench.game.creation["paper"].read({"class": "elf", "level": 3, "max_hp": 9, **scores})
+    draft = rolled(bench)
+    [moment] = bench.perform(bench.table, draft.id, paper, ()).moments
+    assert (moment.text, moment.backstory) == ("Lita is copied from paper, as a level 3 elf.", True)
 
 
 def test_missiles_run_down(bench):
