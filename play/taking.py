@@ -80,8 +80,8 @@ def act_on_campaign(seat: Seat, order: Order) -> str:
     return event_id
 
 
-def create(seat: Seat, order: Order, name: str | None = None, player: str | None = None) -> str:
-    """A new character for the viewer or, if a GM says so, for another `player`."""
+def create(seat: Seat, order: Order, name: str | None = None, player: str | None = None, after: str = "") -> str:
+    """A new character for the viewer or, if a GM says so, for another `player`. One `after` a borrowed one is lent."""
     game = GAMES[seat.ruleset]
     action = _read(game.creation, order, seat)
     with writing(seat, as_gm=player is not None) as write:
@@ -90,9 +90,16 @@ def create(seat: Seat, order: Order, name: str | None = None, player: str | None
         before, table = setting.under_lock(write), setting.under_lock(write)
         name = name or game.random_name(Scene(table, Dice(secrets.randbelow), _new_id))
         member_id = keeping.player_named(seat, player).id if player else seat.member_id
-        draft = game.creature(id=_new_id(), name=name, player=member_id)
+        draft = game.creature(id=_new_id(), name=name, player=member_id, lent_by=_lender(write, after, member_id))
         table.creatures[draft.id] = draft
         return _take(write, before, table, draft.id, action, order)
+
+
+def _lender(write: Write, creature_id: str, borrower: str) -> str | None:
+    table = setting.under_lock(write)
+    loading.load(table, write.seat.campaign_id, [creature_id] if creature_id else [])
+    one = table.creatures.get(creature_id)
+    return one.lent_by if one and one.player == borrower else None
 
 
 def declared(actions: Mapping[str, type[D]], action_id: str, seat: Seat) -> type[D]:

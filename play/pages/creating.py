@@ -41,7 +41,8 @@ def create(request: HttpRequest, campaign_id: str, way: str) -> HttpResponse:
     def begin(order: taking.Order) -> str:
         params = {key: value for key, value in order.params.items() if key != "name"}
         name = Naming.read({"name": order.params.get("name", "")}).name if naming else None
-        return taking.create(seat, replace(order, params=params), name, _player(request, seat))
+        after = request.GET.get("_after", "")
+        return taking.create(seat, replace(order, params=params), name, _player(request, seat), after)
 
     def arrive(event: log.Event) -> HttpResponse:
         # A draft that rolled nothing has no news, and a result would cover its form.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.core.action import Action, CampaignAction, Limit
+from rules.core.hushing import hush
 from rules.core.moments import mark_changes
 from rules.core.scene import Report, Scene
 from rules.core.table import C, H, Table
@@ -36,6 +37,9 @@ def perform(
         if one.kind != "pile" and one != (was := table.creatures.get(one.id)):
             table.game.reconcile(one, was, scene)
             mark_changes(one, table, scene)
+    if scene.report.secret:
+        for key in table.creatures.keys() & scene.table.creatures.keys():
+            hush(scene.table.creatures[key], table.creatures[key])
     dice.refuse_leftovers()
     _refuse_excess(scene.table)
     for reason in dict.fromkeys(scene.report.waivers):

@@ -106,6 +106,22 @@ def test_the_region_sent_with_a_result_is_the_viewers_own(cast, brisket):
     assert MARKER not in reply.text
 
 
+def test_the_reasons_for_a_secret_change_stay_in_its_event(cast, brisket):
+    pip = cast.owner.sheet(brisket)["followers"][0]["id"]
+    cast.gm.do(brisket, "injure", kind="lift", cause="A boulder")
+    events = [
+        cast.gm.do(brisket, "adjust_loyalty", follower=pip, amount=-1, reason=MARKER, secret=True),
+        cast.gm.do(brisket, "injure", kind="lift", cause=MARKER, secret=True),
+        cast.gm.do(pip, "damage", amount=99, cause=MARKER, secret=True),
+    ]
+    assert all(MARKER in str(event["moments"]) for event in events)
+    assert cast.owner.sheet(pip)["fate"]["cause"] == "Untold"
+    pages = [f"{cast.gm.table}/{page}" for page in ("infirmary", "followers", "graveyard")]
+    seen = "".join(cast.owner.read(path) for path in (*pages, f"/characters/{pip}", f"/characters/{brisket}/story"))
+    assert "A boulder" in seen
+    assert MARKER not in seen + str(cast.owner.sheet(brisket))
+
+
 def test_secrets_stir_no_stream_but_the_gms_and_their_makers(site, cast, brisket):
     people = cast.gm, cast.owner, cast.other
     gm, owner, other = streams = [Stream(site, cast.campaign.id, person.cookie) for person in people]

@@ -87,6 +87,15 @@ def test_rolling_anew_for_a_lent_character_serves_its_own_player(cast, brisket):
     assert Creature.objects.get(id=cast.gm.events()[0]["character"]).player_id == cast.owner.member.id
 
 
+def test_what_a_borrower_rolls_anew_is_theirs_to_play_only_until_the_game_session_ends(cast, brisket):
+    cast.gm.run("start_session", absent=["Olga"], lend={"Brisket": "Pete"})
+    ok(cast.other.tap(f"{cast.gm.table}/characters/new/create?_after={brisket}"))
+    rolled = Creature.objects.filter(id=cast.gm.events()[0]["character"])
+    assert rolled.get().player_id == cast.other.member.id
+    cast.gm.run("end_session")
+    assert rolled.get().player_id == cast.owner.member.id
+
+
 def test_a_wrap_up_previews_downtime_from_where_pay_leaves_things(cast, brisket):
     pip = cast.owner.sheet(brisket)["followers"][0]["id"]
     cast.owner.do(brisket, "set_wage", follower=pip, coins=1)

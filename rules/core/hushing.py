@@ -1,0 +1,16 @@
+"""Every member reads every sheet, so the reasons for a secret change stay in its event."""
+
+from rules.core.creature import Creature
+
+UNTOLD = "Untold"
+
+
+def hush(me: Creature, was: Creature) -> None:
+    known = {injury.id: injury.cause for injury in was.injuries}
+    for injury in me.injuries:
+        if injury.cause != known.get(injury.id):
+            injury.cause = ""
+    for change in me.service.history[len(was.service.history) :]:
+        change.reason = UNTOLD
+    if me.fate and not (was.fate and was.fate.cause == me.fate.cause):
+        me.fate.cause = UNTOLD
