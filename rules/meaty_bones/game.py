@@ -5,9 +5,9 @@ from rules.common import listing
 from rules.core.clock import Activity
 from rules.core.creature import Choice, Injury
 from rules.core.game import Game, Values, by_id
+from rules.core.healing import Healing
 from rules.core.reminder import Reminder
 from rules.core.words import counted
-from rules.core.healing import Healing
 from rules.meaty_bones import (
     combat,
     corrections,
