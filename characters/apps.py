@@ -6,6 +6,9 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.stores import STORES
+        from campaigns.undo import taken_back
         from characters.store import CreatureStore
+        from characters.undoing import refuse_a_former_keeper
 
         STORES["creature"] = CreatureStore()
+        taken_back.connect(refuse_a_former_keeper)

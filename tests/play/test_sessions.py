@@ -81,6 +81,20 @@ def test_a_borrower_plays_a_character_but_cannot_part_with_it(cast, brisket):
     assert cast.other.api(f"/characters/{brisket}/actions/heal", {"params": {"amount": 1}}).status_code == 403
 
 
+@pytest.mark.parametrize("as_wrangler", [False, True])
+def test_whoever_no_longer_runs_a_follower_can_neither_undo_nor_redo_for_it(cast, brisket, as_wrangler):
+    pip, chuck = cast.owner.sheet(brisket)["followers"][0]["id"], cast.other.meathead("Chuck", followers=[])
+    cast.gm.do(chuck, "set_roles", toadie_wrangler=as_wrangler)
+    cast.gm.run("start_session", absent=["Olga"], lend={} if as_wrangler else {"Brisket": "Pete"})
+    earlier = cast.other.do(pip, "damage", amount=1)
+    undoing = ok(cast.other.undo(cast.other.do(pip, "damage", amount=2))).json()["event"]
+    cast.gm.do(chuck, "set_roles", toadie_wrangler=False)
+    cast.gm.run("end_session")
+    before = everything(cast)
+    assert [cast.other.undo(event).status_code for event in (undoing, earlier)] == [403, 403]
+    assert everything(cast) == before
+
+
 def test_rolling_anew_for_a_lent_character_serves_its_own_player(cast, brisket):
     cast.gm.run("start_session", absent=["Olga"], lend={"Brisket": "Pete"})
     ok(cast.gm.tap(f"{cast.gm.table}/characters/new/create?_after={brisket}"))
