@@ -77,7 +77,9 @@ def edit(seat: Seat, note_id: str, draft: Draft, version: int, *, merging: bool)
         if version != note.version:
             if not merging:
                 raise Conflict(f"This note is now at version {note.version}. Merge yours with that, and send it again.")
-            base = history(write.seat, note).filter(version=version).first() or NoteVersion(title=title, text="")
+            # With no version to compare, both texts are kept and the note stays as hidden as it is.
+            unknown = NoteVersion(title=title, text="", audience=audience)
+            base = history(write.seat, note).filter(version=version).first() or unknown
             title = note.title if title == base.title else title
             audience = note.audience if audience == base.audience else audience
             text = merge(base.text, note.text, _within_limits(text))

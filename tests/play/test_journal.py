@@ -86,6 +86,14 @@ def test_sharing_a_note_does_not_share_its_drafts(cast):
     assert "duke" in cast.gm.client.get(f"{path}/edit?from=1").text
 
 
+@pytest.mark.parametrize("version", [1, 0])
+def test_a_stale_edit_does_not_share_a_note_that_has_since_been_hidden(cast, version):
+    note = write(cast.gm)
+    edit(cast.gm, note, text="The duke did it", audience="gms")
+    edit(cast.gm, note, text="A typo", version=version)
+    assert titles(cast.owner) == []
+
+
 def test_nobody_hides_a_note_from_its_author_but_a_gm(cast):
     note = write(cast.owner)
     assert [edit(cast.other, note, audience=to).status_code for to in ("private", "gms")] == [403, 403]
