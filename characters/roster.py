@@ -29,6 +29,16 @@ class Entry:
     gm_revision: int
     fate: str | None
 
+    @property
+    def revisions(self) -> tuple[int, int, int]:
+        """Everyone's, the owner's and the GMs'."""
+        return self.revision, self.owner_revision, self.gm_revision
+
+    @property
+    def at_the_table(self) -> bool:
+        """In play, or still being made."""
+        return self.status in ("draft", "alive", "dying")
+
 
 def characters(seat: Seat) -> list[Entry]:
     return _select(seat, ["character"])

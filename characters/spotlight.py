@@ -57,11 +57,7 @@ def _stage(seat: Seat) -> Table:
     """Those in the spotlight and, if there are any, everyone in play who might join in."""
     table = setting.as_seen(seat)
     if lit := loading.in_the_spotlight(seat.campaign_id):
-        in_play = {
-            one.id: (one.id, one.revision, one.owner_revision, one.gm_revision)
-            for one in roster.characters(seat)
-            if one.status in LIVING
-        }
+        in_play = {one.id: (one.id, *one.revisions) for one in roster.characters(seat) if one.status in LIVING}
         known = {head: HOUSEHOLDS.get(key) for head, key in in_play.items()}
         unknown = [head for head, household in known.items() if household is None]
         loading.load(table, seat.campaign_id, [*unknown, *(one for one in lit if one not in known)])

@@ -15,7 +15,6 @@ from play.pages.answers import html
 from rules.common.piles import STASH
 
 LATEST = 8
-ON_THE_DASHBOARD = ("draft", "alive", "dying")
 
 
 def sheet(sight: Sight) -> str:
@@ -65,11 +64,7 @@ def showing(request: HttpRequest, seat: Seat) -> str:
 
 def _party(seat: Seat) -> str:
     everyone, table = roster.characters(seat), setting.as_seen(seat)
-    sights = [
-        Sight.of(seat, one.id, one.player, (one.revision, one.owner_revision, one.gm_revision))
-        for one in everyone
-        if one.status in ON_THE_DASHBOARD
-    ]
+    sights = [Sight.of(seat, one.id, one.player, one.revisions) for one in everyone if one.at_the_table]
     cards = {sight.creature_id: TEXT.get(("card", *sight.key)) for sight in sights}
     margins = loading.load(table, seat.campaign_id, [key for key, card in cards.items() if card is None])
     for sight in sights:
@@ -83,6 +78,6 @@ def _party(seat: Seat) -> str:
         clock=table.clock,
         cards=[card for card in cards.values() if card],
         hoards=[one.name for one in roster.piles(seat) if one.name != STASH],
-        gone=[one for one in reversed(everyone) if one.status not in ON_THE_DASHBOARD],
-        has_character=any(one.player == seat.member_id and one.status in ON_THE_DASHBOARD for one in everyone),
+        gone=[one for one in reversed(everyone) if not one.at_the_table],
+        has_character=any(one.player == seat.member_id and one.at_the_table for one in everyone),
     )

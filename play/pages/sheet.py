@@ -18,7 +18,6 @@ from play.pages import regions
 from play.pages.answers import changing, done, go_to, html
 from rules.errors import Invalid
 
-IN_PLAY = ("alive", "dying", "draft")
 HEADINGS: Cache[dict[str, str]] = Cache(2048)
 """What the page needs of a sheet, which outlasts the whole sheet in the cache."""
 
@@ -47,7 +46,7 @@ def region(request: HttpRequest, character_id: str) -> HttpResponse:
 def mine(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """The viewer's character that was last in the thick of things."""
     seat = campaign_access.member(request, campaign_id)
-    own = [one for one in roster.characters(seat) if one.player == seat.member_id and one.status in IN_PLAY]
+    own = [one for one in roster.characters(seat) if one.player == seat.member_id and one.at_the_table]
     if not own:
         return redirect("new_character", campaign_id)
     return redirect("sheet", max(own, key=lambda one: (one.status != "draft", one.revision)).id)

@@ -30,14 +30,17 @@ def leave(follower: Creature, cause: str, scene: Scene[Any, Any]) -> None:
         scene.say(f"{follower.name} was carrying {listed(carried)}.")
 
 
-class OnFollower(Action[C, H]):
+class AsEmployer(Action[C, H]):
     kinds = ("character",)
     statuses = (*LIVING, "dead", "retired")
-    follower: FollowerRef
 
     @classmethod
     def obstacle(cls, me: C, table: Table[C, H]) -> str | None:
         return None if table.serving(me) else f"{me.name} has no {table.game.followers}."
+
+
+class OnFollower(AsEmployer[C, H]):
+    follower: FollowerRef
 
     def serving(self, me: C, table: Table[C, H]) -> C:
         follower = table.follower(me, self.follower)

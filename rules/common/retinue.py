@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rules.common.followers import AdjustLoyalty, Pay
-from rules.core.action import Action, CampaignAction, Declaration
-from rules.core.creature import LIVING, Creature
+from rules.common.followers import AdjustLoyalty, AsEmployer, Pay
+from rules.core.action import CampaignAction, Declaration
+from rules.core.creature import Creature
 from rules.core.params import Modifier, Reason
 from rules.core.scene import Scene
 from rules.core.table import Table
@@ -86,14 +86,7 @@ class Trying(ForMany):
         report.total = report.target = None
 
 
-class Own(ForMany, Action):
-    kinds = ("character",)
-    statuses = (*LIVING, "dead", "retired")
-
-    @classmethod
-    def obstacle(cls, me: Creature, table: Table) -> str | None:
-        return None if table.serving(me) else f"{me.name} has no {table.game.followers}."
-
+class Own(ForMany, AsEmployer):
     def apply(self, me: Creature, scene: Scene) -> None:
         self.among(scene.table.serving(me), scene)
 

@@ -8,7 +8,7 @@ from rules.core.creature import Creature
 from rules.core.table import C, H, Table
 from rules.dice.check import Check, Result
 from rules.dice.source import Dice
-from rules.errors import Waivable
+from rules.errors import Refused, Waivable
 
 MomentKind = Literal["gain", "feat", "injury", "near_death", "death", "loyalty", "loot"]
 
@@ -87,6 +87,10 @@ class Scene(Generic[C, H]):
         if not self.waived:
             raise Waivable(reason)
         self.report.waivers.append(reason)
+
+    def refuse_secrecy(self) -> None:
+        if self.report.secret:
+            raise Refused("That happens in front of the whole table, so it cannot be secret.")
 
     def judge(self, check: Check) -> Result:
         """Roll the action's own check, whose result becomes the event's."""

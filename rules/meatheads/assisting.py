@@ -6,7 +6,6 @@ from pydantic import Field
 
 from rules.core.params import AnyCreature, Reference, Remark
 from rules.errors import Refused
-from rules.meatheads.feats import in_public
 from rules.meatheads.meathead import Action, Meathead, Scene, Table
 from rules.meatheads.records import Call, Helper
 
@@ -23,7 +22,7 @@ class CallForHelp(Action):
         return f"{me.name} has called for help already." if me.call else None
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         me.call = Call(task=self.task)
         scene.say(f"{me.name} calls for a hand{f': “{self.task}”' if self.task else ''}.")
 
@@ -36,7 +35,7 @@ class Assist(Action):
     target: Annotated[Reference, AnyCreature()]
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         caller = scene.table.creature(self.target)
         if caller is me or not caller.call:
             raise Refused(f"{caller.name} has not called for {me.name}'s help.")

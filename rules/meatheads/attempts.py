@@ -57,7 +57,7 @@ class AttemptFeat(Strain, Showing):
         return {"target": _declarer(self.target, me, table).id, "signature": self.signature}
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        feats.in_public(scene)
+        scene.refuse_secrecy()
         feat = _turn_at(declarer := _declarer(self.target, me, scene.table), me)
         if not feat.approved and not scene.by_gm:
             raise Refused("The GM has not approved this feat yet. It takes them one tap.")

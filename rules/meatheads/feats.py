@@ -28,11 +28,6 @@ def days_cowed(me: Meathead, table: Table) -> int:
     return me.cowed_until.left(table.clock) if me.cowed_until else 0
 
 
-def in_public(scene: Scene) -> None:
-    if scene.report.secret:
-        raise Refused("That happens in front of the whole table, so it cannot be secret.")
-
-
 def end_pushes(declarer: Meathead, table: Table) -> None:
     for one in table.creatures.values():
         if one.straining_at == declarer.id:
@@ -67,7 +62,7 @@ class DeclareFeat(Showing):
         return None
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         witness = scene.table.creature(self.witness) if self.witness else None
         if witness and (witness is me or witness.kind != "character" or witness.status not in LIVING):
             raise Refused(f"{witness.name} cannot be the witness. Pick another living meathead.")
@@ -120,7 +115,7 @@ class Goad(Showing):
     complication: Reason = Field(description="Such as One-handed")
 
     def apply(self, me: Meathead, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         declarer = scene.table.creature(self.target)
         if declarer is me:
             raise Refused("Only another meathead can goad you.")

@@ -10,7 +10,7 @@ from rules.core.params import AnyCase, Options
 from rules.dice.check import Check
 from rules.errors import Invalid, Refused
 from rules.metadungeon.delver import Action, Cup, Delver, Scene, Table
-from rules.metadungeon.knacks import CharacterRef, Knack, answer, in_public, voice
+from rules.metadungeon.knacks import CharacterRef, Knack, answer, voice
 from rules.metadungeon.stealer import trial_of
 from rules.metadungeon.terms import Score
 from rules.metadungeon.trials import Attack, DeathSave, Defend, Test, Tested, Trial
@@ -68,7 +68,7 @@ class Claim(Knack):
 
     def apply(self, me: Delver, scene: Scene) -> None:
         assert me.cup is not None
-        in_public(scene)
+        scene.refuse_secrecy()
         me.cup.claim, said = self.number, me.cup.hidden.model_copy(update={"face": self.number})
         scene.say(f"{me.name} {me.cup.attempt} under the cup, and says it is {said.face}, needing under {said.target}.")
         (trial := trial_of(said, scene.table)).verdict(said, scene)
@@ -82,7 +82,7 @@ class Answering(Action):
     target: CharacterRef
 
     def claimed(self, scene: Scene) -> tuple[Delver, Cup]:
-        in_public(scene)
+        scene.refuse_secrecy()
         liar = scene.table.creature(self.target)
         if not liar.cup or liar.cup.claim is None:
             raise Refused(f"{liar.name} has made no claim to answer.")

@@ -7,7 +7,7 @@ from rules.core.params import AnyCreature, Reference
 from rules.core.words import counted
 from rules.errors import Refused
 from rules.metadungeon import numbers
-from rules.metadungeon.delver import Action, Answer, Delver, Scene, Table
+from rules.metadungeon.delver import Action, Answer, Delver, Table
 
 CharacterRef = Annotated[Reference, AnyCreature(kinds=("character",))]
 SPENDS = {"preacher": "favour point", "stealer": "stolen die", "reader": "reading point"}
@@ -38,11 +38,6 @@ def turn_is_spent(me: Delver, table: Table) -> str | None:
 
 def spend(me: Delver) -> None:
     me.spent += me.in_combat
-
-
-def in_public(scene: Scene) -> None:
-    if scene.report.secret:
-        raise Refused("That happens in front of the whole table, so it cannot be secret.")
 
 
 def voice(me: Delver) -> str:

@@ -8,7 +8,7 @@ from rules.core.creature import LIVING
 from rules.core.params import AnyCase, Count, Options, Reason, Remark
 from rules.errors import Refused
 from rules.metadungeon.delver import Action, Delver, Scene, Scrap, Sermon, Table
-from rules.metadungeon.knacks import CharacterRef, Knack, answer, in_public
+from rules.metadungeon.knacks import CharacterRef, Knack, answer
 from rules.metadungeon.terms import MOST_FAVOUR
 
 MOST_SCRAPS = 100
@@ -41,7 +41,7 @@ class Recite(Knack):
     )
 
     def apply(self, me: Delver, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         inscribe(me, self.scrap, scene)
         me.sermon = Sermon(before=self.ask)
 
@@ -80,7 +80,7 @@ class JudgeScrap(Knack):
         return None if me.sermon and me.sermon.before == "gm" else f"{me.name} has put no scrap to the GM."
 
     def apply(self, me: Delver, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         if self.liked:
             _approve(me)
         me.sermon = None if self.liked else Sermon(before="players")
@@ -97,7 +97,7 @@ class Vote(Action):
     liked: bool = False
 
     def apply(self, me: Delver, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         preacher = scene.table.creature(self.target)
         if not preacher.sermon or preacher.sermon.before != "players":
             raise Refused(f"{preacher.name} has no scrap before the players.")

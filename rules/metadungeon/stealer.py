@@ -10,7 +10,7 @@ from rules.core.params import MOST_HP, AnyCase, Name
 from rules.dice.check import Check
 from rules.errors import Invalid, Refused
 from rules.metadungeon.delver import Delver, Scene, Stab, Table, Thrown
-from rules.metadungeon.knacks import CharacterRef, Knack, in_public, spend, turn_is_spent
+from rules.metadungeon.knacks import CharacterRef, Knack, spend, turn_is_spent
 from rules.metadungeon.trials import Trial, offer_a_swap
 
 
@@ -100,7 +100,7 @@ class Backstab(Knack):
         return f"The GM has yet to rule on {me.name}'s last backstab." if me.stab else None
 
     def apply(self, me: Delver, scene: Scene) -> None:
-        in_public(scene)
+        scene.refuse_secrecy()
         if self.victim and self.target:
             raise Invalid("One stab, one victim. Name a monster or pick a character.", "victim")
         mark = scene.table.creature(self.target) if self.target else None
