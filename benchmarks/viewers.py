@@ -16,6 +16,7 @@ from benchmarks.tables import Person, Table
 from benchmarks.work import CSRF
 
 PATIENCE = 12  # as in taps.js
+HEAD_START = 0.3  # as in live.js
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
@@ -25,6 +26,11 @@ class Tap:
     waiting: set["Viewer"]
     seen: asyncio.Future[float] = field(default_factory=asyncio.Future)
     """Seconds until the last of the others had the change."""
+
+
+def revision_in(reply: bytes) -> int:
+    found = re.search(rb'id="latest"[^>]*data-revision="(\d+)', reply)
+    return int(found[1]) if found else 0
 
 
 class Viewer:
@@ -37,6 +43,7 @@ class Viewer:
         self.heard: list[Tap] = []
         self.riders: set[str] = set()
         self.revision, self.stale, self.fetching = 0, False, None
+        self.tapping: asyncio.Task[bytes] | None = None
 
     async def connect(self) -> None:
         self.stream = reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -57,18 +64,34 @@ class Viewer:
         while line := await reader.readline():
             if line.startswith(b'data: {"revision"'):
                 change = json.loads(line[6:])
-                self.revision = change["revision"]
-                self.heard.append(self.expected.pop(0))
-                self.refresh(change["creatures"])
+                await self.hear(change["revision"], change["creatures"], self.expected.pop(0))
         self.errors["a stream ended"] += 1
+
+    async def hear(self, revision: int, creatures: list[str] | None, tap: Tap) -> None:
+        if tapping := self.tapping:
+            await asyncio.wait([tapping], timeout=HEAD_START)
+            if tapping.done() and revision_in(tapping.result()) >= revision:
+                self.check_the_door(creatures)
+                return self.has_seen(tap)
+        self.revision = revision
+        self.heard.append(tap)
+        return self.refresh(creatures)
+
+    def has_seen(self, tap: Tap) -> None:
+        tap.waiting.discard(self)
+        if not (tap.waiting or tap.seen.done()):
+            tap.seen.set_result(time.perf_counter() - tap.at)
+
+    def check_the_door(self, creatures: list[str] | None) -> None:
+        if creatures is None and not self.character:
+            self.door = asyncio.create_task(self.ask(f"{self.url}/door"))
 
     def refresh(self, creatures: list[str] | None) -> None:
         if creatures is None or (self.character in creatures if self.character else creatures):
             self.riders.add(self.main)
         if not self.character:
             self.riders.add("screen")
-        if creatures is None and not self.character:
-            self.door = asyncio.create_task(self.ask(f"{self.url}/door"))
+        self.check_the_door(creatures)
         self.stale = True
         if self.fetching is None or self.fetching.done():
             self.fetching = asyncio.create_task(self.refetch())
@@ -78,16 +101,15 @@ class Viewer:
             taps, riders, revision = self.heard, ",".join(sorted(self.riders)), self.revision
             self.heard, self.riders, self.stale = [], set(), False
             page = await self.ask(f"{self.url}/latest" + (f"?with={riders}" if riders else ""))
-            if page and int(re.search(rb'id="happenings"[^>]*data-revision="(\d+)', page)[1]) < revision:
+            if page and revision_in(page) < revision:
                 self.errors["a stale reply"] += 1
             for tap in taps:
-                tap.waiting.discard(self)
-                if not (tap.waiting or tap.seen.done()):
-                    tap.seen.set_result(time.perf_counter() - tap.at)
+                self.has_seen(tap)
 
     async def post(self, path: str, body: str) -> bytes:
         form = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": CSRF, "Showing": self.main}
-        return await self.ask(path, body, form | {"Idempotency-Key": str(uuid.uuid4())})
+        self.tapping = asyncio.create_task(self.ask(path, body, form | {"Idempotency-Key": str(uuid.uuid4())}))
+        return await self.tapping
 
     async def ask(self, path: str, body: str | None = None, headers: dict[str, str] | None = None) -> bytes:
         """Empty if it failed."""

@@ -10,9 +10,8 @@ from django.http import Http404, HttpRequest
 from accounts.credentials import Viewer, viewer_with
 from campaigns.models import Member
 
-SEAT_COLUMNS = (
-    ", m.id::text, m.name, m.is_gm, g.id::text, g.name, g.ruleset, g.revision, g.log_revision, g.setting_revision"
-)
+REVISIONS = ("revision", "log_revision", "setting_revision", "stage_revision")
+SEAT_COLUMNS = ", m.id::text, m.name, m.is_gm, g.id::text, g.name, g.ruleset, g." + ", g.".join(REVISIONS)
 SEAT_JOINS = """
     LEFT JOIN campaigns_campaign g ON g.id = {campaign} AND g.deleted_at IS NULL
     LEFT JOIN campaigns_member m ON m.campaign_id = g.id AND m.user_id = u.id AND m.removed_at IS NULL
@@ -33,11 +32,16 @@ class Seat:
     revision: int
     log_revision: int
     setting_revision: int
+    stage_revision: int
 
     @property
     def members(self) -> QuerySet[Member]:
         """Everyone at this table, in the order they came."""
         return Member.objects.filter(campaign_id=self.campaign_id, removed_at=None).order_by("joined_at")
+
+    def may_see(self, secret: bool, maker: str) -> bool:
+        """An event, made by the member `maker`."""
+        return not secret or self.is_gm or maker == self.member_id
 
     def require_gm(self) -> "Seat":
         if not self.is_gm:
@@ -56,7 +60,7 @@ def gm(request: HttpRequest, campaign_id: str) -> Seat:
 def member_for_event(request: HttpRequest, event_id: str) -> Seat:
     joins = "LEFT JOIN campaigns_event e ON e.id = %(id)s::uuid"
     seat, (audience, maker) = seat_with(request, "e.campaign_id", ", e.audience, e.member_id::text", joins, id=event_id)
-    if audience != "table" and not (seat.is_gm or maker == seat.member_id):
+    if not seat.may_see(audience != "table", maker):
         raise Http404
     return seat
 
@@ -68,4 +72,4 @@ def seat_with(
     viewer, row = viewer_with(request, SEAT_COLUMNS + columns, joins + SEAT_JOINS.format(campaign=campaign), **params)
     if row[0] is None:
         raise Http404
-    return Seat(viewer, *row[:9]), row[9:]
+    return Seat(viewer, *row[:10]), row[10:]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cachetools import LRUCache
 
 T = TypeVar("T")
+ALL: "list[Cache[Any]]" = []
+"""For whatever must measure or test with nothing cached."""
 
 
 class Cache(Generic[T]):
@@ -16,6 +18,11 @@ class Cache(Generic[T]):
         self._kept: LRUCache[Hashable, T] = LRUCache(most, size)
         self._making: dict[Hashable, Lock] = {}
         self._lock = Lock()
+        ALL.append(self)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
 
     def get(self, key: Hashable) -> T | None:
         with self._lock:

@@ -6,7 +6,7 @@ from django.db import connection
 from django.http import Http404
 
 from accounts.credentials import Viewer
-from campaigns.access import Seat
+from campaigns.access import REVISIONS, Seat
 from campaigns.live import notify
 from campaigns.models import Campaign, Member
 from campaigns.write import ANNOUNCE
@@ -24,7 +24,7 @@ def announce(locked: Campaign) -> None:
     revision = max(locked.log_revision + 1, time.time_ns() // 1000)
     message = notify.payload(str(locked.id), revision, None)
     with connection.cursor() as cursor:
-        cursor.execute(ANNOUNCE, [revision, revision, revision, locked.id, notify.CHANNEL, message])
+        cursor.execute(ANNOUNCE, [*(revision for _ in REVISIONS), locked.id, notify.CHANNEL, message])
 
 
 def seat_of(member: Member) -> Seat:
@@ -34,5 +34,5 @@ def seat_of(member: Member) -> Seat:
         raise Http404
     viewer = Viewer(str(user.id), user.name, user.real_dice, credential_id="")
     table = str(campaign.id), campaign.name, campaign.ruleset
-    revisions = campaign.revision, campaign.log_revision, campaign.setting_revision
+    revisions = [getattr(campaign, name) for name in REVISIONS]
     return Seat(viewer, str(member.id), member.name, member.is_gm, *table, *revisions)

@@ -1,7 +1,7 @@
 """The event log, as one viewer may see it."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -10,12 +10,11 @@ from django.http import Http404
 
 from campaigns import topics
 from campaigns.access import Seat
+from campaigns.cache import Cache
 
 SELECT = """
     SELECT e.id::text, e.action, e.text, m.name, e.creature_id::text, e.day, e.at, e.by_hand, e.audience <> 'table',
-           e.undone,
-           e.undoable AND NOT e.undone AND (%(gm)s OR e.member_id = %(me)s AND NOT e.by_chance AND NOT e.by_gm),
-           (e.report - 'for_gm' || CASE WHEN %(gm)s THEN coalesce(e.report -> 'for_gm', '{{}}') ELSE '{{}}' END)::text
+           e.undone, e.member_id::text, e.undoable, e.by_chance OR e.by_gm, e.report::text
     FROM campaigns_event e JOIN campaigns_member m ON m.id = e.member_id {join}
     WHERE e.campaign_id = {campaign} AND (e.audience = 'table' OR %(gm)s OR e.member_id = %(me)s) {where}
     ORDER BY {order} DESC LIMIT {limit}
@@ -76,12 +75,48 @@ class Page:
     """The `before` that fetches older ones."""
 
 
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """An event before it is cut down for a viewer. It never leaves this module."""
+
+    facts: tuple[Any, ...]
+    """`Event`'s fields from `id` to `by_hand`."""
+    secret: bool
+    undone: bool
+    maker: str
+    undoable: bool
+    only_by_a_gm: bool
+    report: dict[str, Any]
+    for_gm: dict[str, Any]
+
+    def seen_from(self, seat: Seat) -> Event:
+        theirs = seat.is_gm or (self.maker == seat.member_id and not self.only_by_a_gm)
+        state: tuple[Any, ...] = *self.facts, self.secret, self.undone, self.undoable and not self.undone and theirs
+        return Event(*state, **(self.report | self.for_gm if seat.is_gm else self.report))
+
+
+LATEST = 8
+READ_AHEAD = 12  # so that a few secrets among the latest leave enough for everyone else
+RECENT: Cache[list[Stored]] = Cache(32)
+
+
+def latest(seat: Seat) -> Page:
+    """The whole table asks for this after every change, so one query serves them all."""
+    key = seat.campaign_id, seat.log_revision
+    recent = RECENT.fetch(key, lambda: _stored(replace(seat, is_gm=True), READ_AHEAD, {}))
+    seen = [one.seen_from(seat) for one in recent if seat.may_see(one.secret, one.maker)]
+    return _cut(seen, LATEST) if len(seen) > LATEST or len(recent) < READ_AHEAD else page(seat, LATEST)
+
+
 def page(
     seat: Seat, size: int, character: str | None = None, kind: str | None = None, **filters: str | int | None
 ) -> Page:
     """`kind` is one of `topics.KINDS`. The other filters are `before`, `game_session` and `standing`."""
     filters["topic"] = topics.topic(character, kind) if character or kind else None
-    events = _select(seat, size + 1, {name: value for name, value in filters.items() if value})
+    return _cut(_select(seat, size + 1, {name: value for name, value in filters.items() if value}), size)
+
+
+def _cut(events: list[Event], size: int) -> Page:
     return Page(events[:size], events[size - 1].id if len(events) > size else None)
 
 
@@ -96,6 +131,11 @@ def one(seat: Seat, event_id: str) -> Event:
 
 
 def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
+    return [one.seen_from(seat) for one in _stored(seat, limit, filters) if seat.may_see(one.secret, one.maker)]
+
+
+def _stored(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Stored]:
+    """Others' secrets are passed over in the query too, so that a page is full."""
     join, number = (BY_TOPIC, "t.number") if "topic" in filters else ("", "e.number")
     where = "".join(f" AND {FILTERS[name].format(number=number)}" for name in filters)
     narrowed = filters.keys() & {"topic", "game_session", "id", "ids"}
@@ -103,4 +143,5 @@ def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
     sql = SELECT.format(join=join, where=where, limit=int(limit), **scan)
     with connection.cursor() as cursor:
         cursor.execute(sql, {"campaign": seat.campaign_id, "me": seat.member_id, "gm": seat.is_gm, **filters})
-        return [Event(*row[:-1], **json.loads(row[-1])) for row in cursor.fetchall()]
+        rows = [(row, json.loads(row[-1])) for row in cursor.fetchall()]
+    return [Stored(row[:8], *row[8:13], report, report.pop("for_gm", {})) for row, report in rows]

@@ -73,4 +73,4 @@ class PropStore:
                 cursor.execute(SAVE, [write.seat.campaign_id, json.dumps(rows)])
             if gone := [change.id for change in changes if not change.after]:
                 cursor.execute(DELETE, [write.seat.campaign_id, gone])
-        write.has_props = True
+        write.has_props = write.stage_changed = True

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts import sharing
 from accounts.credentials import Viewer
-from campaigns.access import Seat
+from campaigns.access import REVISIONS, Seat
 from campaigns.live import notify
 from campaigns.models import TableLink
 from campaigns.write import Write, writing
@@ -50,7 +50,7 @@ def withdraw(write: Write) -> bool:
 def seat_for(token: str) -> Seat:
     """That of a member with no character. The link's id stands in for a member's, so it can write nothing."""
     found = TableLink.objects.filter(token=token, campaign__deleted_at=None)
-    columns = ("name", "ruleset", "revision", "log_revision", "setting_revision")
+    columns = ("name", "ruleset", *REVISIONS)
     if not (row := found.values_list("id", "campaign_id", *(f"campaign__{name}" for name in columns)).first()):
         raise Http404("That link has been revoked. Ask the GM for a new one.")
     return Seat(NOBODY, str(row[0]), "", False, str(row[1]), *row[2:])

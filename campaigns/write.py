@@ -12,14 +12,14 @@ from django.db import connection, transaction
 from django.http import Http404
 
 from campaigns import topics
-from campaigns.access import Seat
+from campaigns.access import REVISIONS, Seat
 from campaigns.live import notify
 from campaigns.stores import STORES, Change
 
 LOCK = "SELECT log_revision FROM campaigns_campaign WHERE id = %s FOR NO KEY UPDATE"
 # A statement of its own, so that it sees a removal or demotion committed while we waited for the lock.
 RECHECK = """
-    SELECT m.is_gm, g.revision, g.setting_revision, g.clock::text, g.house_rules::text,
+    SELECT m.is_gm, g.revision, g.setting_revision, g.stage_revision, g.clock::text, g.house_rules::text,
            EXISTS (SELECT FROM campaigns_prop p WHERE p.campaign_id = g.id AND NOT p.shelved)
     FROM campaigns_member m JOIN campaigns_campaign g ON g.id = m.campaign_id
     WHERE m.id = %s AND m.user_id = %s AND m.removed_at IS NULL AND g.deleted_at IS NULL
@@ -37,8 +37,8 @@ APPEND = """
     INSERT INTO campaigns_topic (campaign_id, topic, number) SELECT campaign_id, unnest(%s::text[]), number FROM event
 """
 ANNOUNCE = """
-    UPDATE campaigns_campaign SET revision = %s, log_revision = %s, setting_revision = %s WHERE id = %s
-    RETURNING pg_notify(%s, %s)
+    UPDATE campaigns_campaign SET revision = %s, log_revision = %s, setting_revision = %s, stage_revision = %s
+    WHERE id = %s RETURNING pg_notify(%s, %s)
 """
 
 
@@ -56,6 +56,8 @@ class Write:
     """Those whose sheets changed only for the GMs and the writer."""
     setting_changed: bool = False
     """Whether something that any sheet may show changed: the clock, a house rule, a member's name."""
+    stage_changed: bool = False
+    """Whether a prop changed, or who is in the spotlight."""
     public: bool = False
 
     def record(
@@ -119,8 +121,10 @@ def _begin(seat: Seat) -> Write:
         row = cursor.fetchone()
     if row is None:
         raise Http404
-    is_gm, revision, setting_revision, clock, house_rules, has_props = row
-    seat = replace(seat, is_gm=is_gm, revision=revision, log_revision=locked[0], setting_revision=setting_revision)
+    is_gm, revision, setting, stage, clock, house_rules, has_props = row
+    seat = replace(
+        seat, is_gm=is_gm, revision=revision, log_revision=locked[0], setting_revision=setting, stage_revision=stage
+    )
     # Taken from the wall clock so that no revision is used twice, even after a backup is restored.
     return Write(seat, max(seat.log_revision + 1, time.time_ns() // 1000), clock, house_rules, has_props)
 
@@ -132,9 +136,10 @@ def _announce(write: Write) -> None:
         log_revision=write.revision,
         revision=write.revision if public else write.seat.revision,
         setting_revision=write.revision if write.setting_changed else write.seat.setting_revision,
+        stage_revision=write.revision if write.stage_changed else write.seat.stage_revision,
     )
     creatures = None if write.setting_changed else sorted(write.creatures | write.veiled)
     message = notify.payload(seat.campaign_id, write.revision, creatures, None if public else seat.member_id)
     with connection.cursor() as cursor:
-        revisions = [seat.revision, seat.log_revision, seat.setting_revision]
+        revisions = [getattr(seat, name) for name in REVISIONS]
         cursor.execute(ANNOUNCE, [*revisions, seat.campaign_id, notify.CHANNEL, message])

@@ -1,5 +1,6 @@
 """The dungeon clock as one viewer may see it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import get_args
 
@@ -7,16 +8,20 @@ from django.http import Http404
 
 from campaigns import props, setting
 from campaigns.access import Seat
-from characters import stage
+from campaigns.cache import Cache
+from characters import households, stage
 from rules.common.fighters import party
 from rules.core.creature import Creature, Rank
 from rules.core.dungeon import dungeon_of
+from rules.core.props import Prop
 from rules.core.table import Table
 from rules.core.values import Value, at_rest
 from rules.crawling import clock, entries, lights
 from rules.crawling.encounter_tables import EncounterTable, current
 from rules.crawling.listing import PROPS
 from rules.crawling.wandering import Lull, Wanderer
+
+PREPARED: Cache[dict[str, Prop]] = Cache(1024, lambda prepared: 1 + len(prepared))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +92,14 @@ class SeenTable:
     rows: list[SeenRow]
 
 
+def key(seat: Seat) -> Hashable:
+    """Of all that `seen` reads."""
+    return *stage.key(seat), seat.is_gm, households.revision_of(stage.heads(seat))
+
+
 def seen(seat: Seat) -> Crawl:
     table = _set_out(seat)
-    stage.bring_in(table, seat)
+    households.bring_in(table, seat, stage.heads(seat))
     dungeon, rules = dungeon_of(table), table.rules
     ranks = get_args(Rank)
 
@@ -128,11 +138,15 @@ def encounter_tables(seat: Seat) -> list[SeenTable]:
 
 
 def _set_out(seat: Seat) -> Table:
+    def prepared() -> dict[str, Prop]:
+        props.load_kinds(table, seat.campaign_id, PROPS)
+        return table.props
+
     table = setting.as_seen(seat)
     if not table.game.dungeon:
         raise Http404(f"{table.game.name} has no dungeon clock.")
     if seat.is_gm:
-        props.load_kinds(table, seat.campaign_id, PROPS)
+        table.props = PREPARED.fetch(stage.key(seat), prepared)
     return table
 
 

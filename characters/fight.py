@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.access import Seat
+from campaigns.cache import Cache
 from characters import stage
 from characters.projection import SeenCondition, see_conditions
 from characters.spotlight import SeenMove, see_move
+from characters.stage import Cast
 from rules.common import fighters
 from rules.core.creature import Creature
 from rules.core.encounter import Encounter, Fact
@@ -77,9 +79,20 @@ class SeenFight:
     moves: list[SeenMove] = field(default_factory=list)
 
 
-def seen(seat: Seat, *, whole_party: bool = True) -> SeenFight:
-    """Without the `whole_party`, it lists only a player's own."""
-    table, mine = stage.seen_from(seat)
+GLANCES: Cache[SeenFight] = Cache(16)
+
+
+def seen(seat: Seat) -> SeenFight:
+    return _seen(stage.cast(seat, everyone=True), whole_party=True)
+
+
+def glance(cast: Cast) -> SeenFight:
+    """Its `party` is only a player's own, and its `turns` leave out anyone who is not in the cast."""
+    return GLANCES.fetch(cast.key, lambda: _seen(cast, whole_party=False))
+
+
+def _seen(cast: Cast, *, whole_party: bool) -> SeenFight:
+    seat, (table, mine) = cast.seat, cast.set_out()
     tracker, encounter, party = table.game.tracker, table.one(Encounter), fighters.party(table)
     up, own = _up(encounter, table), {one.id for one in mine}
     foes = [see_foe(foe, table, as_gm=seat.is_gm, up=foe.id in up) for foe in table.all(Foe)]

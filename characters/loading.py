@@ -13,6 +13,7 @@ from campaigns import setting
 from campaigns.access import Seat
 from rules.core.table import Table
 
+AN_ID = re.compile(UUIDConverter.regex)
 ITEMS = """(
     SELECT coalesce(jsonb_agg(
         i.fields || jsonb_build_object('id', i.id, 'name', i.name, 'quantity', i.quantity) ORDER BY i.position
@@ -71,17 +72,20 @@ def load(table: Table, campaign_id: str, references: Sequence[str] | None) -> di
     """Seat at the table the household of everyone these ids or names could mean, or with None everyone."""
     if references is not None and not references:
         return {}
-    ids = [reference for reference in references or () if re.fullmatch(UUIDConverter.regex, reference)]
     names = [reference.casefold() for reference in references or ()]
     margins = {}
     with connection.cursor() as cursor:
-        params = {"campaign": campaign_id, "ids": ids, "names": names}
+        params = {"campaign": campaign_id, "ids": ids_among(references or ()), "names": names}
         cursor.execute(EVERYONE if references is None else HOUSEHOLDS, params)  # type: ignore[arg-type]
         for stored, player, last_choices, notes, version in cursor.fetchall():
             creature = table.game.creature.model_validate_json(stored)
             table.creatures[creature.id] = creature
             margins[creature.id] = Margin(player, json.loads(last_choices), notes, version)
     return margins
+
+
+def ids_among(references: Sequence[str]) -> list[str]:
+    return list(filter(AN_ID.fullmatch, references))
 
 
 def everyone(seat: Seat) -> Table:

@@ -53,6 +53,10 @@ def piles(seat: Seat) -> list[Entry]:
     return _select(seat, ["pile"])
 
 
+def characters_and_piles(seat: Seat) -> list[Entry]:
+    return _select(seat, ["character", "pile"])
+
+
 def everyone(seat: Seat) -> list[Entry]:
     """Characters and followers, past and present."""
     return _select(seat, ["character", "follower"])

@@ -34,7 +34,7 @@ class SeenHappening:
 
 
 def happenings(seat: Seat) -> list[SeenHappening]:
-    table, mine = stage.seen_from(seat)
+    table, mine = stage.cast(seat).set_out()
     return [_seen(one, table) for one in table.game.happenings(table, mine, seat.is_gm)] if table.creatures else []
 
 

@@ -1,74 +1,109 @@
-"""The table as it stands, for whatever everyone watches: props, those in the spotlight, and everyone in play."""
+"""What everyone watches: props and live moments, with as few households at the table as it takes to show them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 
 from django.db import connection
 
 from campaigns import props, setting
 from campaigns.access import Seat
 from campaigns.cache import Cache
-from characters import loading, roster
-from rules.core.creature import LIVING, Creature
+from characters import households, loading
+from characters.households import Head
+from rules.core.asking import Answer
+from rules.core.creature import Creature
+from rules.core.encounter import Encounter
 from rules.core.table import Table
 
-STAGES: Cache[Table] = Cache(64)
-VIEWS: Cache[tuple[Table, list[Creature]]] = Cache(16)
-"""Each is read by several parts of one page."""
-HOUSEHOLDS: Cache[list[Creature]] = Cache(1024, len)
-"""So that a change to one sheet does not reload the whole party. Nothing may change what is kept here."""
 ON_STAGE = f"{props.SELECT} UNION ALL SELECT NULL, * FROM ({loading.SPOTLIGHT}) lit"
 
 
-def seen_from(seat: Seat) -> tuple[Table, list[Creature]]:
-    """Without what this viewer must not know is there, and with the creatures that they run."""
-    return VIEWS.fetch((seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id), lambda: _view(seat))
+@dataclass(frozen=True, slots=True)
+class Stage:
+    table: Table
+    """With every prop in play, and nobody at it."""
+    lit: list[str]
+
+    @property
+    def named(self) -> list[str]:
+        """Those whom every viewer is shown: in the spotlight, asked to roll, or up."""
+        named = [*self.lit, *(answer.creature for answer in self.table.all(Answer))]
+        if encounter := self.table.one(Encounter):
+            named += filter(None, [encounter.acting, *(turn.who for turn in encounter.now)])
+        return named
+
+    @property
+    def goes_one_by_one(self) -> bool:
+        encounter = self.table.one(Encounter)
+        return encounter is not None and not encounter.by_sides
 
 
-def _view(seat: Seat) -> tuple[Table, list[Creature]]:
-    stage = STAGES.fetch((seat.campaign_id, seat.log_revision), lambda: _stage(seat))
-    known = {key: prop for key, prop in stage.props.items() if seat.is_gm or not prop.gm_only}
-    table, mine = replace(stage, creatures={}, props=known), []
-    for one in stage.creatures.values():
-        runs_it = seat.is_gm or stage.creatures[one.employer or one.id].player == seat.member_id
-        if one.offer and one.offer.secret and not (seat.is_gm or (runs_it and not one.offer.gm_only)):
-            one = one.model_copy(update={"offer": None})
-        table.creatures[one.id] = one
-        mine += [one] if runs_it else []
-    return table, mine
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The households that one viewer's stage is drawn from."""
+
+    seat: Seat
+    stage: Stage
+    heads: tuple[Head, ...]
+
+    @property
+    def key(self) -> Hashable:
+        """Of all that it reads, so that a roll, or a blow to someone else, redraws nothing."""
+        viewer = self.seat.is_gm or (self.seat.member_id if self.heads else "")
+        return *key(self.seat), viewer, households.revision_of(self.heads)
+
+    def set_out(self) -> tuple[Table, list[Creature]]:
+        """Without what this viewer must not know is there, and with the creatures that they run."""
+        return VIEWS.fetch(self.key, self._view)
+
+    def _view(self) -> tuple[Table, list[Creature]]:
+        seat, stage = self.seat, self.stage.table
+        known = {key: prop for key, prop in stage.props.items() if seat.is_gm or not prop.gm_only}
+        table, mine = replace(stage, creatures={}, props=known), []
+        households.bring_in(table, seat, self.heads)
+        for one in table.creatures.values():
+            runs_it = seat.is_gm or table.creatures[one.employer or one.id].player == seat.member_id
+            if one.offer and one.offer.secret and not (seat.is_gm or (runs_it and not one.offer.gm_only)):
+                one = table.creatures[one.id] = one.model_copy(update={"offer": None})
+            mine += [one] if runs_it else []
+        return table, mine
 
 
-def _stage(seat: Seat) -> Table:
-    """Everyone in play is loaded only if something is going on."""
+STAGES: Cache[Stage] = Cache(4096, lambda stage: 2 + len(stage.table.props))
+VIEWS: Cache[tuple[Table, list[Creature]]] = Cache(16)
+"""Each is read by several parts of one page."""
+TOO_FEW: Cache[bool] = Cache(4096)
+
+
+def of(seat: Seat) -> Stage:
+    return STAGES.fetch(key(seat), lambda: _load(seat))
+
+
+def heads(seat: Seat) -> list[Head]:
+    return households.in_play(seat, of(seat).named)
+
+
+def cast(seat: Seat, *, everyone: bool = False) -> Cast:
+    """A player's own and those named, unless the game looks further. Nobody at all if nothing is going on."""
+    stage = of(seat)
+    if not (stage.lit or stage.table.props):
+        return Cast(seat, stage, ())
+    in_play, game = heads(seat), stage.table.game
+    few = Cast(seat, stage, tuple(one for one in in_play if one.named or one.player == seat.member_id))
+    if not (everyone or TOO_FEW.fetch(few.key, lambda: game.looks_at_everyone(*few.set_out(), seat.is_gm))):
+        return few
+    fallen = households.fallen(seat) if stage.lit and game.hears_the_fallen else ()
+    return Cast(seat, stage, tuple({one.id: one for one in (*in_play, *fallen)}.values()))
+
+
+def key(seat: Seat) -> tuple[str, int, int]:
+    return seat.campaign_id, seat.setting_revision, seat.stage_revision
+
+
+def _load(seat: Seat) -> Stage:
     table = setting.as_seen(seat)
     with connection.cursor() as cursor:
         cursor.execute(ON_STAGE, [seat.campaign_id, False, seat.campaign_id])
         rows = cursor.fetchall()
     props.lay_out(table, (row for row in rows if row[0]), as_gm=True)
-    if rows:
-        lit = [creature for kind, creature in rows if not kind]
-        bring_in(table, seat, lit + (_fallen(seat) if lit and table.game.hears_the_fallen else []))
-    return table
-
-
-def _fallen(seat: Seat) -> list[str]:
-    """The latest character of each player who has none in play."""
-    everyone = roster.characters(seat)
-    playing = {one.player for one in everyone if one.status in LIVING}
-    if not (latest := {one.player: one.id for one in everyone if one.player and one.player not in playing}):
-        return []
-    players = seat.members.filter(id__in=latest, is_gm=False).values_list("id", flat=True)
-    return [latest[str(player)] for player in players]
-
-
-def bring_in(table: Table, seat: Seat, others: Sequence[str] = ()) -> None:
-    """Everyone in play, and the `others`."""
-    in_play = {one.id: (one.id, *one.revisions) for one in roster.characters(seat) if one.status in LIVING}
-    known = {head: HOUSEHOLDS.get(key) for head, key in in_play.items()}
-    unknown = [head for head, household in known.items() if household is None]
-    loading.load(table, seat.campaign_id, [*unknown, *(one for one in others if one not in known)])
-    households = table.households()
-    for head in unknown:
-        if me := table.creatures.get(head):
-            known[head] = HOUSEHOLDS.put(in_play[head], [me, *households[head].followers(me)])
-    table.creatures = {one.id: one for household in known.values() for one in household or ()} | table.creatures
+    return Stage(table, [creature for kind, creature in rows if not kind])

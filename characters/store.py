@@ -29,8 +29,14 @@ SAVE_CREATURES = """
          deleted_at) =
         (excluded.kind, excluded.name, excluded.name_key, excluded.status, excluded.player_id, excluded.employer_id,
          excluded.portrait_id, excluded.sheet, excluded.spotlight, excluded.is_steward, excluded.revision, NULL)
+    RETURNING spotlight IS DISTINCT FROM (
+        SELECT spotlight FROM characters_creature was WHERE was.id = characters_creature.id AND was.deleted_at IS NULL
+    )
 """
-DELETE_CREATURES = "UPDATE characters_creature SET deleted_at = now(), revision = %s WHERE id = ANY(%s::uuid[])"
+DELETE_CREATURES = """
+    UPDATE characters_creature SET deleted_at = now(), revision = %s WHERE id = ANY(%s::uuid[])
+    RETURNING spotlight IS NOT NULL
+"""
 TOUCH = "UPDATE characters_creature SET {revision} = %s WHERE id = ANY(%s::uuid[])"
 CLEAR = "DELETE FROM characters_{table} WHERE {holder} = ANY(%s::uuid[])"
 FILL = "INSERT INTO characters_{table} SELECT * FROM jsonb_populate_recordset(NULL::characters_{table}, %s::jsonb)"
@@ -85,8 +91,10 @@ class CreatureStore:
             if rows := [_creature_row(change.after, write) for change in changes if change.after]:
                 save = SAVE_CREATURES.format(revision=revision)
                 cursor.execute(save, [write.seat.campaign_id, write.revision, json.dumps(rows)])
+                write.stage_changed |= (True,) in cursor.fetchall()
             if gone := [change.id for change in changes if not change.after]:
                 cursor.execute(DELETE_CREATURES, [write.revision, gone])
+                write.stage_changed |= (True,) in cursor.fetchall()
             for table, holder, rows_of in (("item", "holder_id", _item_rows), ("injury", "creature_id", _injury_rows)):
                 if differing := [change for change in changes if rows_of(change.before) != rows_of(change.after)]:
                     cursor.execute(CLEAR.format(table=table, holder=holder), [[change.id for change in differing]])

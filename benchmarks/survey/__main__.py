@@ -44,7 +44,6 @@ def main(asked: argparse.Namespace) -> None:
         clock = time.process_time if asked.cpu else time.perf_counter
         casts = {game: tables.seat_cast(game) for game in asked.games or GAMES}
         errands, small = {}, {}
-        timing.caches()  # while they can still be found
         for game, cast in casts.items():
             found, missing = actions.errands(cast)
             errands[game] = [*routes.errands(cast), *found]

@@ -1,7 +1,6 @@
 """Requests through the whole of Django in this process, each with nothing cached and then rolled back."""
 
 import cProfile
-import gc
 import gzip
 import http.client
 import re
@@ -9,18 +8,16 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
-from functools import cache
 from http.cookies import SimpleCookie
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F
-from django.urls import get_resolver
 
 from accounts.models import User
 from benchmarks.survey.sizes import A_COPY, AN_ID
 from benchmarks.survey.tables import Ask, Errand
-from campaigns.cache import Cache
+from campaigns import cache
 from campaigns.models import Campaign
 from characters.models import Creature
 from tests.cast import Cast, Person
@@ -85,8 +82,8 @@ class Walk:
 
     def _forget(self, ask: Ask) -> None:
         if not self.in_play:
-            for one in caches():
-                one._kept.clear()
+            for one in cache.ALL:
+                one.clear()
             return
         with _rolled_back():
             _send(ask).getvalue()
@@ -141,9 +138,3 @@ def _rolled_back() -> Iterator[None]:
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-
-
-@cache
-def caches() -> list[Cache[Any]]:
-    get_resolver().url_patterns  # noqa: B018 - which imports every page
-    return [one for one in gc.get_objects() if type(one) is Cache]

@@ -78,7 +78,7 @@ def _filed(hook: Webhook, kinds: list[str]) -> QuerySet[Event]:
 
 def _onlooker(hook: Webhook) -> Seat:
     """As at the table view, the log's own filter keeps every secret from a seat that is nobody's."""
-    return Seat(NOBODY, str(hook.id), "", False, str(hook.campaign_id), "", hook.campaign.ruleset, 0, 0, 0)
+    return Seat(NOBODY, str(hook.id), "", False, str(hook.campaign_id), "", hook.campaign.ruleset, 0, 0, 0, 0)
 
 
 def _told(hook: Webhook, event: log.Event, retold: dict[str, str]) -> list[str]:

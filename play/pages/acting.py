@@ -106,12 +106,7 @@ def _result(request: HttpRequest, event: log.Event) -> HttpResponse:
     if event.successor:
         return go_to(f"/characters/{event.successor}", result_of(event))
     sight = access.reader(request, str(event.character))
-    sheet = sheet_in(sight)
-    shown = (
-        regions.sheet(sight)
-        if request.META.get("HTTP_SHOWING") == f"sheet-{sight.creature_id}"
-        else regions.showing(request, sight.seat)
-    )
+    shown = regions.showing(request, sight.seat, sight)
     if request.GET.get("_then") == "shop":
         return HttpResponse(shown + panels.shop_html(sight, event), headers={"Panel": "open"})
-    return done(shown, result_of(event, sheet))
+    return done(shown, result_of(event, sheet_in(sight)))

@@ -5,8 +5,9 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.template import engines
 from django.views.decorators.http import require_POST
+from jinja2 import Environment, Template
 
 from campaigns.errors import Conflict
 from campaigns.log import Event
@@ -20,7 +21,18 @@ View = Callable[Concatenate[HttpRequest, P], HttpResponse]
 
 def html(template: str, **context: Any) -> str:
     """Without the request, so that nothing personal can slip into what is cached."""
-    return render_to_string(template, context)
+    return _template(template).render(context)
+
+
+def _template(name: str) -> Template:
+    """Jinja's own, since Django's wrappers cost as much as a small fragment does."""
+    env: Environment = engines["jinja2"].env  # type: ignore[attr-defined]
+    return env.get_template(name)
+
+
+def stamped(region: str, revision: int) -> str:
+    """For a region that outlasts the revision it was drawn at, whose first tag leaves `data-revision` blank."""
+    return region.replace('data-revision=""', f'data-revision="{revision}"', 1)
 
 
 def page_or_region(request: HttpRequest, template: str, region: str, **context: Any) -> HttpResponse:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_GET
 
 from campaigns import access
 from campaigns.access import Seat
-from campaigns.cache import TEXT
+from campaigns.cache import PARTS
 from characters import crawl, stage
 from play.pages.answers import html, panel
 from play.pages.rulebook import pointer
@@ -16,11 +16,10 @@ from rules.registry import GAMES
 
 def box(seat: Seat) -> str:
     def draw() -> str:
-        fighting = stage.seen_from(seat)[0].one(Encounter) is not None
+        fighting = stage.of(seat).table.one(Encounter) is not None
         return html("crawl/box.html", campaign=seat.campaign_id, crawl=crawl.seen(seat), fighting=fighting)
 
-    key = ("crawl", seat.campaign_id, seat.log_revision, seat.is_gm)
-    return TEXT.fetch(key, draw) if GAMES[seat.ruleset].dungeon else ""
+    return PARTS.fetch(("crawl", crawl.key(seat)), draw) if GAMES[seat.ruleset].dungeon else ""
 
 
 @require_GET

@@ -60,7 +60,7 @@ def latest(request: HttpRequest, campaign_id: str) -> HttpResponse:
         if not wanted <= DASHBOARD.keys():
             raise BadRequest
         shown = [draw(seat) for name, draw in DASHBOARD.items() if name in wanted]
-    return HttpResponse("".join([*shown, regions.latest(seat), regions.happenings(seat)]))
+    return HttpResponse("".join([*shown, regions.news(seat)]))
 
 
 @require_GET

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_GET
 
 from campaigns import access, props, setting
 from campaigns.access import Seat
-from campaigns.cache import TEXT
-from characters import bestiary, fight
+from campaigns.cache import PARTS, TEXT
+from characters import bestiary, fight, stage
+from characters.stage import Cast
 from play.pages import crawl
-from play.pages.answers import html, panel
+from play.pages.answers import html, panel, stamped
 from rules.common.bestiary import monsters
 from rules.core.encounter import Encounter
 from rules.core.params import Aimed
@@ -24,17 +25,21 @@ def screen(seat: Seat) -> str:
     """The dashboard's middle column."""
 
     def draw() -> str:
-        revision = seat.log_revision if seat.is_gm else seat.revision
         names = [monster.name for monster in monsters(setting.as_seen(seat))] if seat.is_gm else []
         phases = GAMES[seat.ruleset].tracker.phases
-        shown = {"fight": fight.seen(seat, whole_party=False), "crawl": crawl.box(seat), "phases": phases}
-        return html("fight/screen.html", seat=seat, revision=revision, monsters=names, **shown)
+        return html("fight/tracker.html", seat=seat, fight=fight.glance(cast), monsters=names, phases=phases)
 
-    return TEXT.fetch(("screen", seat.campaign_id, seat.log_revision, seat.member_id, seat.is_gm), draw)
+    cast = stage.cast(seat, everyone=stage.of(seat).goes_one_by_one)
+    revision = seat.log_revision if seat.is_gm else seat.revision
+    parts = {"crawl": crawl.box(seat), "tracker": PARTS.fetch(("tracker", cast.key), draw)}
+    return html("fight/screen.html", campaign=seat.campaign_id, revision=revision, **parts)
 
 
-def strip(seat: Seat) -> str:
-    return html("fight/strip.html", seat=seat, fight=fight.seen(seat, whole_party=False), aimed=_aimed(seat.ruleset))
+def strip(cast: Cast) -> str:
+    def draw() -> str:
+        return html("fight/strip.html", seat=cast.seat, fight=fight.glance(cast), aimed=_aimed(cast.seat.ruleset))
+
+    return stamped(PARTS.fetch(("strip", cast.key), draw), cast.seat.revision)
 
 
 @cache

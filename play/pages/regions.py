@@ -8,14 +8,12 @@ from django.urls.converters import UUIDConverter
 from campaigns import access, admissions, log, setting
 from campaigns.access import Seat
 from campaigns.cache import PARTS, TEXT
-from characters import asked, loading, roster, spotlight
+from characters import asked, loading, roster, spotlight, stage
 from characters.access import Sight, reader
 from characters.sheets import glance, sheet_in
 from play.pages import fight
-from play.pages.answers import html
+from play.pages.answers import html, stamped
 from rules.common.piles import STASH
-
-LATEST = 8
 
 
 def sheet(sight: Sight) -> str:
@@ -24,7 +22,7 @@ def sheet(sight: Sight) -> str:
 
 def latest(seat: Seat) -> str:
     key = ("latest", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id)
-    return TEXT.fetch(key, lambda: html("play/latest.html", campaign=seat.campaign_id, page=log.page(seat, LATEST)))
+    return TEXT.fetch(key, lambda: html("play/latest.html", seat=seat, page=log.latest(seat)))
 
 
 def log_entry(event: log.Event) -> str:
@@ -36,9 +34,15 @@ def log_entry(event: log.Event) -> str:
 def happenings(seat: Seat) -> str:
     def draw() -> str:
         shown = {"asks": asked.seen(seat), "happenings": spotlight.happenings(seat)}
-        return html("play/happenings.html", seat=seat, **shown) + fight.strip(seat)
+        return html("play/happenings.html", seat=seat, **shown)
 
-    return TEXT.fetch(("happenings", seat.campaign_id, seat.log_revision, seat.is_gm or seat.member_id), draw)
+    cast = stage.cast(seat)
+    return stamped(PARTS.fetch(("happenings", cast.key), draw), seat.revision) + fight.strip(cast)
+
+
+def news(seat: Seat) -> str:
+    """What goes with a sheet or the dashboard, whatever changed."""
+    return latest(seat) + happenings(seat)
 
 
 def door(seat: Seat) -> str:
@@ -51,22 +55,27 @@ def party(seat: Seat) -> str:
     return TEXT.fetch(("party", seat.log_revision, seat.member_id, seat.is_gm), lambda: _party(seat))
 
 
-def showing(request: HttpRequest, seat: Seat) -> str:
-    """The page's main region as it is now, to send with a result and so save the browser a round trip."""
+def showing(request: HttpRequest, seat: Seat, acted: Sight | None = None) -> str:
+    """The page's regions as they are now, to send with a result, so that whoever tapped need not fetch them.
+
+    `acted` is a sight that has been taken since the change.
+    """
     region = request.META.get("HTTP_SHOWING", "")
     if region == "party":
-        seat = access.member(request, seat.campaign_id)
-        return party(seat) + fight.screen(seat)
+        seat = acted.seat if acted else access.member(request, seat.campaign_id)
+        return party(seat) + fight.screen(seat) + news(seat)
     if found := re.fullmatch(f"sheet-({UUIDConverter.regex})", region):
         try:
-            return sheet(reader(request, found[1]))
+            sight = acted if acted and acted.creature_id == found[1] else reader(request, found[1])
+            return sheet(sight) + news(sight.seat)
         except Http404:
             return ""
     return ""
 
 
 def _party(seat: Seat) -> str:
-    everyone, table = roster.characters(seat), setting.as_seen(seat)
+    entries, table = roster.characters_and_piles(seat), setting.as_seen(seat)
+    everyone = [one for one in entries if one.kind == "character"]
     sights = [Sight.of(seat, one.id, one.player, one.revisions) for one in everyone if one.at_the_table]
     cards = {sight.creature_id: PARTS.get(("card", *sight.key)) for sight in sights}
     margins = loading.load(table, seat.campaign_id, [key for key, card in cards.items() if card is None])
@@ -81,7 +90,7 @@ def _party(seat: Seat) -> str:
         game=table.game,
         clock=table.clock,
         cards=[card for card in cards.values() if card],
-        hoards=[one.name for one in roster.piles(seat) if one.name != STASH],
+        hoards=[one.name for one in entries if one.kind == "pile" and one.name != STASH],
         gone=[one for one in reversed(everyone) if not one.at_the_table],
         has_character=any(one.player == seat.member_id and one.at_the_table for one in everyone),
     )

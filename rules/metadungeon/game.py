@@ -114,6 +114,9 @@ class Metadungeon(Game[Delver, Rules]):
     def happenings(self, table: Table, mine: list[Delver], is_gm: bool) -> list[Happening]:
         return list(happenings.now(table, mine, is_gm))
 
+    def looks_at_everyone(self, table: Table, mine: list[Delver], is_gm: bool) -> bool:
+        return happenings.concern_everyone(table) or super().looks_at_everyone(table, mine, is_gm)
+
     def note_answers(self, me: Delver, action: AnyAction[Delver, Rules], was: Table, scene: Scene) -> None:
         claims.note(me, action, was, scene)
 

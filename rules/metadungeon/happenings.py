@@ -7,6 +7,8 @@ from rules.core.happening import Happening, Move, each
 from rules.core.words import listed
 from rules.metadungeon import fight_prompts
 from rules.metadungeon.delver import Answer, Cup, Delver, Sermon, Stab, Table
+from rules.metadungeon.dice_eating import eater
+from rules.metadungeon.foe import put_aside
 from rules.metadungeon.knacks import voice
 from rules.metadungeon.terms import MOST_FAVOUR
 
@@ -31,6 +33,11 @@ def now(table: Table, mine: list[Delver], is_gm: bool) -> Iterator[Happening]:
             moves += [Move(star, "skip_hostile", "Skip it", quiet=True)]
             status = f"Pick someone hostile from {listed([book.name for book in star.books], 'or') or 'the book'}."
             yield Happening("summoning", star, f"{star.name}'s summoning went wrong", status=status, moves=moves)
+
+
+def concern_everyone(table: Table) -> bool:
+    """A vote, a claim, or the table's dice."""
+    return any(one.sermon or one.cup for one in table.creatures.values()) or bool(eater(table) or put_aside(table))
 
 
 def _others(star: Delver, table: Table) -> list[Delver]:

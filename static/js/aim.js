@@ -9,8 +9,12 @@ function aim() {
   return all.length === 1 && picked !== `not ${all[0]}` ? all[0] : null;
 }
 
+// Styles that depend on the pick find what it looks like on the body.
 function showAim() {
-  for (const chip of targets()) chip.ariaPressed = String(chip.dataset.target === aim());
+  const picked = aim();
+  for (const chip of targets()) chip.ariaPressed = String(chip.dataset.target === picked);
+  if (picked) document.body.dataset.aim = document.getElementById(`target-${picked}`).dataset.looks;
+  else delete document.body.dataset.aim;
 }
 
 document.addEventListener("click", ({ target }) => {

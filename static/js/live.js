@@ -1,6 +1,7 @@
 // Keeps each [data-live] region current. The stream says only what changed; the region fetches itself again.
 
 const SILENCE = 40_000; // the server pings every 15 s
+const HEAD_START = 300;
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
 let stream, watchdog, retry, warning;
@@ -50,12 +51,19 @@ async function refetch(region, riders = []) {
 function concerns(region, { revision, creatures }) {
   const { creature, revision: shown } = region.dataset;
   if ("onReturn" in region.dataset) return false; // it waits until the reader has been away
-  if (!creature) return true;
   if (Number(shown) >= revision) return false;
-  return creatures === null || (creature === "any" ? creatures.length > 0 : creatures.includes(creature));
+  return !creature || creatures === null || (creature === "any" ? creatures.length > 0 : creatures.includes(creature));
 }
 
-function hear(change) {
+// A tap's reply brings the regions with it, and news of the tap comes just before.
+const taps = new Map();
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.request.method === "POST") taps.set(ctx, new Promise((resolve) => (ctx.answered = resolve)));
+});
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => taps.delete(ctx) && ctx.answered());
+
+async function hear(change) {
+  if (taps.size) await Promise.race([...taps.values(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
   refresh(regions().filter((region) => concerns(region, change)));
 }
 
@@ -103,19 +111,3 @@ addEventListener("pageshow", connect);
 addEventListener("pagehide", hangUp);
 addEventListener("online", connect);
 addEventListener("offline", lost);
-
-// Replies can overtake each other, and an older one must not replace a newer.
-document.addEventListener("htmx:before:swap", ({ detail }) => {
-  const older = ({ target, fragment }) => Number(fragment?.firstElementChild?.dataset.revision) < Number(target?.dataset?.revision);
-  detail.tasks.splice(0, Infinity, ...detail.tasks.filter((task) => !older(task)));
-  detail.ctx.before = new Map([...document.querySelectorAll("[data-flash]")].map((value) => [value.id, value.textContent]));
-});
-
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  const glow = getComputedStyle(live).backgroundColor;
-  for (const value of document.querySelectorAll("[data-flash]")) {
-    if (ctx.before && ctx.before.get(value.id) !== value.textContent) {
-      value.animate([{ backgroundColor: glow, offset: 0 }], 1200);
-    }
-  }
-});

@@ -76,6 +76,7 @@ keepFolded();
 // These still take a tap, which brings the reason or, for a GM, the offer to waive it.
 function markBarred() {
   const barred = [...document.querySelectorAll("[data-bars]")].flatMap((one) => one.dataset.bars.split(" "));
+  if (!barred.length && !document.querySelector("[aria-disabled]")) return;
   for (const button of document.querySelectorAll("main .btn, #docked .btn, #result .btn")) {
     const sender = button.closest("[hx-post], [hx-get]");
     const url = sender?.getAttribute("hx-post") ?? sender?.getAttribute("hx-get");

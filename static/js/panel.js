@@ -88,11 +88,14 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("input", ({ target }) => target.matches("[data-filters]") && filter(target));
 
+const TIME = new Intl.DateTimeFormat([], { timeStyle: "short" });
+const DATE = new Intl.DateTimeFormat([], { dateStyle: "medium" });
+
 function showTimes() {
   for (const time of document.querySelectorAll("time:empty")) {
     const at = new Date(time.dateTime);
     const today = !("date" in time.dataset) && at.toDateString() === new Date().toDateString();
-    time.textContent = today ? at.toLocaleTimeString([], { timeStyle: "short" }) : at.toLocaleDateString([], { dateStyle: "medium" });
+    time.textContent = (today ? TIME : DATE).format(at);
   }
 }
 showTimes();

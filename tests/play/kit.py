@@ -6,7 +6,7 @@ from django.db import transaction
 from campaigns import cache, log, props, setting
 from campaigns.models import Campaign, Event, Receipt
 from campaigns.write import writing
-from characters import loading, sheets, stage, store
+from characters import loading, store
 from characters.models import Injury, Item, Notes
 from play import creation, taking
 from rules.errors import Refused
@@ -40,8 +40,8 @@ def rig(cast, change):
 
 
 def forget_caches():
-    for kept in (cache.TEXT, cache.PARTS, sheets.SHEETS, setting.STORED, stage.STAGES, stage.VIEWS, stage.HOUSEHOLDS):
-        kept._kept.clear()
+    for kept in cache.ALL:
+        kept.clear()
 
 
 class StoredBench(kit.Bench):
