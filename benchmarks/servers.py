@@ -1,5 +1,6 @@
 """A throwaway install with its server, and the bare view beside it."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -29,7 +30,8 @@ def serving(*command: str) -> Iterator[int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     arguments = [sys.executable, "-m", *(word.replace("{port}", str(port)) for word in command)]
-    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+    env = {"MALLOC_ARENA_MAX": "1", **os.environ}  # as ./run and the Docker image have it
+    with subprocess.Popen(arguments, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while server.poll() is None and not listening(port):
                 time.sleep(0.1)
