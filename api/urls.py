@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
@@ -26,7 +26,6 @@ from api import (
 from api import campaigns as campaign_routes
 from api import characters as character_routes
 from api import house_rules as house_rule_routes
-from campaigns.cache import TEXT
 from rules.registry import GAMES
 
 REFERENCE = "#/components/schemas/{model}"
@@ -34,7 +33,14 @@ REFERENCE = "#/components/schemas/{model}"
 
 def _written_once(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Anyone may ask for the description, and working it out takes as long as a hundred sheets."""
-    return lambda request: replies.reply(TEXT.fetch("openapi.json", lambda: view(request).text))
+    written: list[str] = []
+
+    def describe(request: HttpRequest) -> HttpResponse:
+        if not written:
+            written.append(view(request).text)
+        return replies.reply(written[0])
+
+    return describe
 
 
 class Api(NinjaAPI):

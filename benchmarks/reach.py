@@ -1,23 +1,24 @@
-"""A tap reaching six other pages in Chromium: python -m benchmarks.reach [GAME]"""
+"""A tap reaching six other pages: python -m benchmarks.reach [GAME]"""
 
 import asyncio
-import random
 import sys
+import threading
 import time
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import psutil
 
 from benchmarks import meters, servers
 
-TAPS = 20
-WARM_UP = 2
-PAUSES = {"damage": 1.3, "roll": 0.3}  # changed hit points glow for 1.2 s
+TAPS = 30
+WARM_UP = 5
+PAUSES = {"damage": 1.1, "roll": 0.4}  # changed hit points glow for a second
 TAP = """(kind) => {
   const button = kind === "roll"
-    ? document.querySelector("main button.roll[hx-post]")
+    ? document.querySelector("main button[hx-post$='/tap'], main button[hx-post]:has(.odds)")
     : [...document.querySelectorAll("#health button")].find((one) => one.textContent.trim() === "Damage");
   if (kind === "damage") button.form.elements.amount.value = 12;
   const at = performance.timeOrigin + performance.now();
@@ -29,85 +30,87 @@ WATCH = """(hp) => {
   const newest = () => document.querySelector("#latest li[id]").id;
   const read = () => (hp ? [newest(), document.querySelector(hp).textContent] : [newest()]);
   const before = read();
-  performance.clearResourceTimings();
   window.reached = new Promise((resolve) => new MutationObserver((_, observer) => {
     if (read().some((now, index) => now === before[index])) return;
     observer.disconnect();
     resolve(performance.timeOrigin + performance.now());
   }).observe(document.body, { subtree: true, childList: true, characterData: true }));
 }"""
-REQUESTS = "performance.getEntriesByType('resource').filter((one) => one.initiatorType === 'fetch').length"
 
 
-def in_browsers(port: int, folder: str, table: Any) -> list[dict[str, str]]:
+def measure(
+    port: int, table: Any, find_ours: Callable[[], list[psutil.Process]], kind: str, in_chromium: int = 6
+) -> dict[str, str]:
     """A player taps. The GM has the dashboard and that player's sheet open, and the other four their own sheets."""
     from benchmarks import browsers
 
     gm, player, *others = table.people
     seats = [(player, player), (gm, gm), (gm, player), *((one, one) for one in others)]
     shown = [f"article:has([id='summary-{player.character}']) .hp .numeral", "#health .hp .numeral", *[None] * 4]
-    with browsers.chromium() as browser:
-        tapper, *watchers = pages = [browsers.device(browser, port, who) for who, _ in seats]
-        for page, (_, looking_at) in zip(pages, seats, strict=True):
+    with browsers.chromium() as browser, elsewhere(port, table, seats[1 + in_chromium :]):
+        tapper, *watchers = pages = [browsers.device(browser, port, who) for who, _ in seats[: 1 + in_chromium]]
+        for page, (_, looking_at) in zip(pages, seats, strict=False):
             browsers.sit(page, table, looking_at)
 
-        def tap(kind: str) -> list[float]:
-            for page, hp in zip(watchers, shown, strict=True):
+        def tap() -> list[float]:
+            for page, hp in zip(watchers, shown, strict=False):
                 page.evaluate(WATCH, hp if kind == "damage" else None)
             at = tapper.evaluate(TAP, kind)
             time.sleep(PAUSES[kind])  # so that asking the pages takes no CPU from them
             return [(page.evaluate("reached") - at) / 1000 for page in watchers]
 
-        def measure(kind: str) -> dict[str, str]:
-            for _ in range(WARM_UP):
-                tap(kind)
-            ours = [*meters.workers(folder), *meters.postgres(folder)]
-            theirs = [one for one in psutil.Process().children(recursive=True) if "chrom" in one.name()]
-            before = meters.cpu(ours), meters.cpu(theirs)
-            waits = [tap(kind) for _ in range(TAPS)]
-            server, chromium = meters.cpu(ours) - before[0], meters.cpu(theirs) - before[1]
-            return {
-                "Tap to each page's change: p50, p95": spread([one for six in waits for one in six]),
-                "To the first of the six": spread([min(six) for six in waits]),
-                "To the last of the six": spread([max(six) for six in waits]),
-                "Requests by the six": str(sum(page.evaluate(REQUESTS) for page in watchers)),
-                "CPU of the server and Postgres, a tap": f"{server / TAPS * 1000:.0f} ms",
-                "CPU of the seven pages, a tap, with the glow": f"{chromium / TAPS * 1000:.0f} ms",
-            }
-
-        return [measure("damage"), measure("roll")]
+        for _ in range(WARM_UP):
+            tap()
+        theirs = [one for one in psutil.Process().children(recursive=True) if "chrom" in one.name()]
+        ours = find_ours()
+        before = meters.cpu(ours), meters.cpu(theirs)
+        waits = [wait for _ in range(TAPS) for wait in tap()]
+        server, chromium = meters.cpu(ours) - before[0], meters.cpu(theirs) - before[1]
+    return {
+        "Tap to each page's change: p50, p95": ", ".join(f"{meters.percentile(waits, n):.0f} ms" for n in (50, 95)),
+        "CPU of the server and Postgres, a tap": f"{server / TAPS * 1000:.0f} ms",
+        "CPU of Chromium, a tap, painting included": f"{chromium / TAPS * 1000:.0f} ms",
+    }
 
 
-async def without_browsers(port: int, table: Any) -> str:
-    from benchmarks.viewers import Group
+@contextmanager
+def elsewhere(port: int, table: Any, seats: list[Any]) -> Iterator[None]:
+    """Pages as if on machines of their own: they ask the server for all that a browser would, and draw nothing."""
+    from benchmarks.tables import Person
+    from benchmarks.viewers import Viewer
 
-    errors, dice, waits = Counter[str](), random.Random(1), []
-    group = Group(port, replace(table, people=[*table.people, table.people[1]]), errors)
-    for viewer in group.viewers:
-        await viewer.connect()
-    for _ in range(WARM_UP + TAPS * 3):
-        waits.append(await group.act(dice))
-        await asyncio.sleep(0.03)
-    for viewer in group.viewers:
-        viewer.leave()
-    if errors:
-        raise RuntimeError(errors)
-    return spread(waits[WARM_UP:])
-
-
-def spread(seconds: list[float]) -> str:
-    return ", ".join(f"{meters.percentile(seconds, which):.0f} ms" for which in (50, 95))
+    errors, loop = Counter[str](), asyncio.new_event_loop()
+    viewers = [Viewer(port, table, Person(who.cookie, looking_at.character), errors) for who, looking_at in seats]
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    for viewer in viewers:
+        asyncio.run_coroutine_threadsafe(viewer.connect(), loop).result()
+    yield
+    for viewer in viewers:
+        loop.call_soon_threadsafe(viewer.leave)
+    if errors or not all(viewer.revision for viewer in viewers):
+        raise RuntimeError(f"A page without a browser fell behind: {errors}")
 
 
 def main(ruleset: str = "meatheads") -> None:
+    def ours() -> list[psutil.Process]:
+        return [*meters.workers(folder), *meters.postgres(folder)]
+
+    def bare() -> list[psutil.Process]:
+        return [one for one in psutil.Process().children() if "uvicorn" in one.cmdline()]
+
     with meters.install() as folder:
         from benchmarks.tables import seed
 
-        table = next(one for one in seed() if one.ruleset == ruleset)
+        table, columns = next(one for one in seed() if one.ruleset == ruleset), {}
         with servers.serving("meatlocker", "--data", folder, "--port", "{port}") as port:
-            alone = asyncio.run(without_browsers(port, table))
-            meters.print_table(["Damage", "A roll"], in_browsers(port, folder, table))
-    print(f"\nThe server's share, from tap to the last of six refetches with no browser running: p50, p95 {alone}")
+            for kind in ("roll", "damage"):
+                columns[f"{kind.title()}, six in Chromium"] = measure(port, table, ours, kind)
+                columns[f"{kind.title()}, one in Chromium"] = measure(port, table, ours, kind, 1)
+        with servers.serving(
+            "uvicorn", "benchmarks.bare_live:application", "--port", "{port}", "--lifespan=off"
+        ) as port:
+            columns["A bare page, six in Chromium"] = measure(port, table, bare, "roll")
+    meters.print_table(list(columns), list(columns.values()))
 
 
 if __name__ == "__main__":

@@ -64,10 +64,11 @@ class Viewer:
         while line := await reader.readline():
             if line.startswith(b'data: {"revision"'):
                 change = json.loads(line[6:])
-                await self.hear(change["revision"], change["creatures"], self.expected.pop(0))
+                await self.hear(change["revision"], change["creatures"])
         self.errors["a stream ended"] += 1
 
-    async def hear(self, revision: int, creatures: list[str] | None, tap: Tap) -> None:
+    async def hear(self, revision: int, creatures: list[str] | None) -> None:
+        tap = self.expected.pop(0) if self.expected else Tap(0, set())  # or else a browser made it
         if tapping := self.tapping:
             await asyncio.wait([tapping], timeout=HEAD_START)
             if tapping.done() and revision_in(tapping.result()) >= revision:

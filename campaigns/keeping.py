@@ -27,8 +27,7 @@ def delete(seat: Seat) -> None:
         Campaign.objects.filter(id=seat.campaign_id).update(deleted_at=Now())
         invites.withdraw(write)
         table_link.withdraw(write)
-        for member in roster.at(seat.campaign_id):
-            notify.hang_up(seat.campaign_id, str(member.id))
+        notify.hang_up(seat.campaign_id, *roster.at(seat.campaign_id).values_list("id", flat=True))
         write.record_people("delete_campaign", f"{seat.name} deleted the campaign.")
 
 

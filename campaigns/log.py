@@ -79,7 +79,7 @@ class Page:
 class Stored:
     """An event before it is cut down for a viewer. It never leaves this module."""
 
-    facts: tuple[Any, ...]
+    facts: list[Any]
     """`Event`'s fields from `id` to `by_hand`."""
     secret: bool
     undone: bool
@@ -88,6 +88,12 @@ class Stored:
     only_by_a_gm: bool
     report: dict[str, Any]
     for_gm: dict[str, Any]
+
+    @classmethod
+    def read(cls, row: tuple[Any, ...]) -> "Stored":
+        *facts, secret, undone, maker, undoable, only_by_a_gm, text = row
+        report = json.loads(text)
+        return cls(facts, secret, undone, maker, undoable, only_by_a_gm, report, report.pop("for_gm", {}))
 
     def seen_from(self, seat: Seat) -> Event:
         theirs = seat.is_gm or (self.maker == seat.member_id and not self.only_by_a_gm)
@@ -143,5 +149,4 @@ def _stored(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Stored]:
     sql = SELECT.format(join=join, where=where, limit=int(limit), **scan)
     with connection.cursor() as cursor:
         cursor.execute(sql, {"campaign": seat.campaign_id, "me": seat.member_id, "gm": seat.is_gm, **filters})
-        rows = [(row, json.loads(row[-1])) for row in cursor.fetchall()]
-    return [Stored(row[:8], *row[8:13], report, report.pop("for_gm", {})) for row, report in rows]
+        return [Stored.read(row) for row in cursor.fetchall()]

@@ -29,6 +29,10 @@ class Head(NamedTuple):
     revision: int
     """The latest, secrets included, so it is for keys and never sent."""
 
+    @classmethod
+    def of(cls, entry: roster.Entry) -> "Head":
+        return cls(entry.id, entry.player, False, max(entry.revisions))
+
 
 HEADS: Cache[list[Head]] = Cache(1024, lambda heads: 1 + len(heads))
 HOUSEHOLDS: Cache[list[Creature]] = Cache(1024, len)
@@ -53,11 +57,9 @@ def fallen(seat: Seat) -> list[Head]:
     def select() -> list[Head]:
         everyone = roster.characters(seat)
         playing = {one.player for one in everyone if one.status in LIVING}
-        latest = {
-            one.player: Head(one.id, one.player, False, max(one.revisions))
-            for one in everyone
-            if one.player and one.player not in playing
-        }
+        latest = {one.player: Head.of(one) for one in everyone if one.played_by and one.player not in playing}
+        if not latest:
+            return []
         players = seat.members.filter(id__in=latest, is_gm=False).values_list("id", flat=True)
         return [latest[str(player)] for player in players]
 

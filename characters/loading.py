@@ -14,33 +14,37 @@ from campaigns.access import Seat
 from rules.core.table import Table
 
 AN_ID = re.compile(UUIDConverter.regex)
-ITEMS = """(
-    SELECT coalesce(jsonb_agg(
-        i.fields || jsonb_build_object('id', i.id, 'name', i.name, 'quantity', i.quantity) ORDER BY i.position
-    ), '[]') FROM characters_item i WHERE i.holder_id = c.id AND {which}
-)"""
+# The objects are spliced as text, since merging them as jsonb takes three times as long.
+ITEM = """
+    left(i.fields::text, -1) || ', "id": "' || i.id || '", "name": ' || to_json(i.name)
+    || ', "quantity": ' || i.quantity || '}'
+"""
 STATE = f"""
-    (c.sheet || jsonb_build_object(
+    left(c.sheet::text, -1) || (
+        SELECT concat(
+            ', "items": [', string_agg({ITEM}, ',' ORDER BY i.position) FILTER (WHERE NOT i.dropped),
+            '], "dropped": [', string_agg({ITEM}, ',' ORDER BY i.position) FILTER (WHERE i.dropped), '], '
+        ) FROM characters_item i WHERE i.holder_id = c.id
+    ) || substr(json_build_object(
         'id', c.id, 'kind', c.kind, 'name', c.name, 'status', c.status,
         'player', c.player_id, 'employer', c.employer_id, 'portrait', c.portrait_id,
-        'items', {ITEMS.format(which="NOT i.dropped")}, 'dropped', {ITEMS.format(which="i.dropped")},
         'injuries', (
             SELECT coalesce(jsonb_agg(to_jsonb(j) - 'creature_id' - 'position' ORDER BY j.position), '[]')
             FROM characters_injury j WHERE j.creature_id = c.id
         )
-    ))::text
+    )::text, 2)
 """
 SELECT = f"""
     SELECT {STATE}, m.name, c.last_choices::text, coalesce(n.text, ''), coalesce(n.version, 0)
     FROM characters_creature c
     LEFT JOIN campaigns_member m ON m.id = c.player_id AND m.removed_at IS NULL
     LEFT JOIN characters_notes n ON n.creature_id = c.id
-    WHERE c.deleted_at IS NULL AND {{which}} ORDER BY c.number
+    WHERE c.deleted_at IS NULL
 """
-EVERYONE = SELECT.format(which="c.campaign_id = %(campaign)s")
+EVERYONE = f"{SELECT} AND c.campaign_id = %(campaign)s ORDER BY c.number"
 # Each array is in a subquery to hide its length. Knowing it, Postgres plans afresh every time on a large install.
-HOUSEHOLDS = SELECT.format(
-    which="""c.number = ANY(ARRAY(
+HOUSEHOLDS = f"""
+    {SELECT} AND c.number = ANY(ARRAY(
         WITH heads AS (
             SELECT coalesce(employer_id, id) AS id FROM characters_creature
             WHERE id = ANY((SELECT %(ids)s::uuid[])::uuid[]) AND campaign_id = %(campaign)s
@@ -50,8 +54,12 @@ HOUSEHOLDS = SELECT.format(
         SELECT kin.number FROM heads, LATERAL (
             SELECT number FROM characters_creature WHERE id = heads.id OR employer_id = heads.id
         ) kin
-    ))"""
-)
+    )) ORDER BY c.number
+"""
+STIRRING = """
+    SELECT DISTINCT coalesce(employer_id, id)::text FROM characters_creature
+    WHERE campaign_id = %s AND NOT at_peace AND deleted_at IS NULL
+"""
 SPOTLIGHT = """
     SELECT DISTINCT unnest(spotlight)::text FROM characters_creature
     WHERE campaign_id = %s AND spotlight IS NOT NULL AND deleted_at IS NULL
@@ -96,6 +104,15 @@ def everyone(seat: Seat) -> Table:
 
 
 def in_the_spotlight(campaign_id: str) -> list[str]:
+    return _ids(SPOTLIGHT, campaign_id)
+
+
+def stirring(campaign_id: str) -> list[str]:
+    """The head of each household that is not all at peace."""
+    return _ids(STIRRING, campaign_id)
+
+
+def _ids(query: str, campaign_id: str) -> list[str]:
     with connection.cursor() as cursor:
-        cursor.execute(SPOTLIGHT, [campaign_id])
+        cursor.execute(query, [campaign_id])
         return [row[0] for row in cursor.fetchall()]

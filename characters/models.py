@@ -37,6 +37,7 @@ class Creature(models.Model):
     last_choices = models.JSONField(db_default={}, help_text="Each roll's last params; no part of any undo")
     spotlight = ArrayField(models.UUIDField(), null=True, help_text="Whom a live moment of theirs involves")
     is_steward = models.BooleanField(db_default=False, help_text="Its player may act for everyone's followers")
+    at_peace = models.BooleanField(db_default=False, help_text="Rounds and turns pass it by")
     deleted_at = models.DateTimeField(null=True)
 
     class Meta:

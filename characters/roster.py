@@ -9,8 +9,9 @@ from rules.core.creature import LIVING
 
 SELECT = """
     SELECT c.id::text, c.kind, c.name, c.status, coalesce(e.player_id, c.player_id)::text, e.name, c.revision,
-           c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause'
+           c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause', m.name
     FROM characters_creature c LEFT JOIN characters_creature e ON e.id = c.employer_id
+    LEFT JOIN campaigns_member m ON m.id = c.player_id AND m.removed_at IS NULL
     WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) ORDER BY c.number
 """
 
@@ -28,6 +29,8 @@ class Entry:
     owner_revision: int
     gm_revision: int
     fate: str | None
+    played_by: str | None
+    """By name."""
 
     @property
     def revisions(self) -> tuple[int, int, int]:

@@ -69,9 +69,12 @@ def sheet_in(sight: Sight) -> Sheet:
 
 def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
     with at_rest(table.creatures[sight.creature_id], table.rules):
-        sheet = glance(sight, table, margins)
+        me, margin, game = table.creatures[sight.creature_id], margins[sight.creature_id], table.game
+        sheet = glance(sight, table, margins[me.employer or me.id].player)
+        sheet.details = game.details(me, table)
+        if sheet.owns:
+            sheet.notes, sheet.notes_version = margin.notes, margin.notes_version
         if sheet.may_act:
-            me, margin, game = table.creatures[sight.creature_id], margins[sight.creature_id], table.game
             rolls = {item.id: roll for item in me.items if (roll := game.item_roll(item))}
             if test := game.actions.get("loyalty_test"):
                 rolls |= {follower.id: test.read({"follower": follower.id}) for follower in table.serving(me)}
@@ -81,9 +84,10 @@ def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
         return sheet
 
 
-def glance(sight: Sight, table: Table, margins: dict[str, Margin], *wanted: str) -> Sheet:
-    """For a card or a row in a list: a sheet without its rolls, and with only the `wanted` buttons."""
-    me, margin, is_gm = table.creatures[sight.creature_id], margins[sight.creature_id], sight.relation is Relation.GM
+def glance(sight: Sight, table: Table, player: str | None, *wanted: str) -> Sheet:
+    """For a card or a row in a list: a sheet without its rolls or notes, and with only the `wanted` buttons."""
+    _withhold_secret_offers(table, sight.creature_id, sight.relation)
+    me, is_gm = table.creatures[sight.creature_id], sight.relation is Relation.GM
     head, game = table.creatures[me.employer or me.id], table.game
     sheet = Sheet(
         seen=see(me, table, as_gm=is_gm),
@@ -91,22 +95,19 @@ def glance(sight: Sight, table: Table, margins: dict[str, Margin], *wanted: str)
         revision=sight.revision,
         campaign=sight.seat.campaign_id,
         household=head.id,
-        player=margins[head.id].player,
+        player=player,
         employer=head.name if me.employer else None,
-        details=game.details(me, table),
+        details=game.in_brief(me, table),
         may_act=sight.relation is not Relation.MEMBER,
         owns=sight.relation.owns,
         is_gm=is_gm,
         left_behind=me.status in LIVING and not table.came_along(me),
     )
     if sheet.may_act:
-        _withhold_secret_offers(table, me.id, sight.relation)
         sheet.buttons = buttons.buttons(me, table, sight.relation, wanted)
         sheet.prompts = [prompt for one in (me, *table.serving(me)) for prompt in buttons.prompts(one, table)]
     if is_gm:
         sheet.modifiable = partial(modifiable, me, table)
-    if sheet.owns:
-        sheet.notes, sheet.notes_version = margin.notes, margin.notes_version
     return sheet
 
 
@@ -114,4 +115,4 @@ def _withhold_secret_offers(table: Table, creature_id: str, relation: Relation) 
     me = table.creatures[creature_id]
     for one in (me, *table.followers(me)):
         if one.offer and (one.offer.gm_only if relation.owns else one.offer.secret) and relation is not Relation.GM:
-            one.offer = None
+            table.creatures[one.id] = one.model_copy(update={"offer": None})

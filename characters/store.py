@@ -19,16 +19,17 @@ BELONGINGS = ("items", "dropped", "injuries")
 SAVE_CREATURES = """
     INSERT INTO characters_creature
         (id, campaign_id, kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, spotlight,
-         is_steward, revision)
-    SELECT id, %s, kind, name, name_key, status, player, employer, portrait, sheet, spotlight, is_steward, %s
+         is_steward, at_peace, revision)
+    SELECT id, %s, kind, name, name_key, status, player, employer, portrait, sheet, spotlight, is_steward, at_peace, %s
     FROM jsonb_to_recordset(%s::jsonb)
         AS new (id uuid, kind text, name text, name_key text, status text, player uuid, employer uuid, portrait uuid,
-                sheet jsonb, spotlight uuid[], is_steward boolean)
+                sheet jsonb, spotlight uuid[], is_steward boolean, at_peace boolean)
     ON CONFLICT (id) DO UPDATE SET
-        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, spotlight, is_steward, {revision},
-         deleted_at) =
+        (kind, name, name_key, status, player_id, employer_id, portrait_id, sheet, spotlight, is_steward, at_peace,
+         {revision}, deleted_at) =
         (excluded.kind, excluded.name, excluded.name_key, excluded.status, excluded.player_id, excluded.employer_id,
-         excluded.portrait_id, excluded.sheet, excluded.spotlight, excluded.is_steward, excluded.revision, NULL)
+         excluded.portrait_id, excluded.sheet, excluded.spotlight, excluded.is_steward, excluded.at_peace,
+         excluded.revision, NULL)
     RETURNING spotlight IS DISTINCT FROM (
         SELECT spotlight FROM characters_creature was WHERE was.id = characters_creature.id AND was.deleted_at IS NULL
     )
@@ -98,8 +99,8 @@ class CreatureStore:
             for table, holder, rows_of in (("item", "holder_id", _item_rows), ("injury", "creature_id", _injury_rows)):
                 if differing := [change for change in changes if rows_of(change.before) != rows_of(change.after)]:
                     cursor.execute(CLEAR.format(table=table, holder=holder), [[change.id for change in differing]])
-                    rows = [row for change in differing for row in rows_of(change.after)]
-                    cursor.execute(FILL.format(table=table), [json.dumps(rows)])
+                    if rows := [row for change in differing for row in rows_of(change.after)]:
+                        cursor.execute(FILL.format(table=table), [json.dumps(rows)])
         saved = {change.id for change in changes}
         heads = {one["employer"] or one["id"] for change in changes for one in (change.before, change.after) if one}
         _tell(write, heads, revision)
@@ -124,8 +125,9 @@ def _refuse_orphans(households: set[str]) -> None:
 def _creature_row(creature: Snapshot, write: Write) -> dict[str, Any]:
     sheet = {name: value for name, value in creature.items() if name not in COLUMNS + BELONGINGS}
     one = GAMES[write.seat.ruleset].creature.model_validate(creature)
-    sought = {"name_key": one.name.casefold(), "spotlight": one.spotlight or None, "is_steward": one.is_steward}
-    return {**{name: creature[name] for name in COLUMNS}, **sought, "sheet": sheet}
+    sought = {"name_key": one.name.casefold(), "spotlight": one.spotlight or None}
+    flags = {"is_steward": one.is_steward, "at_peace": one.at_peace}
+    return {**{name: creature[name] for name in COLUMNS}, **sought, **flags, "sheet": sheet}
 
 
 def _item_rows(creature: Snapshot | None) -> list[dict[str, Any]]:

@@ -75,11 +75,17 @@ def act_on_campaign(seat: Seat, order: Order) -> str:
     action = read(GAMES[seat.ruleset].campaign_actions, order, seat)
     with writing(seat, as_gm=action.gm_only) as write:
         table = _set_out(write, shelved=action.uses_the_shelf)
-        loading.load(table, seat.campaign_id, None if action.involves_everyone else named_in(action))
+        loading.load(table, seat.campaign_id, _involved(action, seat))
         table.members = dict(keeping.players(seat)) if action.calls_the_roll else {}
         event_id = take(write, table, table, None, action, order)
         game_sessions.follow(write, action.id)
     return event_id
+
+
+def _involved(action: CampaignAction, seat: Seat) -> list[str] | None:
+    if action.involves_everyone and action.involves_the_departed:
+        return None
+    return [*named_in(action), *(loading.stirring(seat.campaign_id) if action.involves_everyone else ())]
 
 
 def _set_out(write: Write, *, shelved: bool = False) -> Table:

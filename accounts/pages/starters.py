@@ -4,14 +4,14 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import Max, Q
+from django.db.models import OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import credentials
-from accounts.models import LONGEST_NAME, User
+from accounts.models import LONGEST_NAME, Credential, User
 from accounts.pages.replies import page
 from rules.core.params import one_line
 
@@ -22,7 +22,8 @@ PER_PAGE = 50
 def starters(request: HttpRequest) -> HttpResponse:
     me, search = _owner(request), one_line(request.GET.get("q", ""))[:LONGEST_NAME]
     found = User.objects.filter(Q(name__icontains=search) | Q(username__icontains=search))
-    found = found.annotate(seen=Max("credentials__used_at")).order_by("-is_owner", "-created_at", "id")
+    last_used = Credential.objects.filter(user=OuterRef("id")).order_by("-used_at").values("used_at")[:1]
+    found = found.annotate(seen=Subquery(last_used)).order_by("-is_owner", "-created_at", "id")
     people = Paginator(found, PER_PAGE).get_page(request.GET.get("page"))
     return page(request, "accounts/starters.html", me=me, people=people, search=search)
 

@@ -65,7 +65,8 @@ def main(asked: argparse.Namespace) -> None:
             say(f"walked {game}, large")
             for name in was.keys() & large.costs.keys():
                 before, now = was[name], large.costs[name]
-                rows.append(report.Row(game, name, before.seconds / unit, now.seconds / unit, before.shown, now.shown))
+                costs, fuller = (before.seconds / unit, now.seconds / unit), now.length / max(1, before.length)
+                rows.append(report.Row(game, name, *costs, before.shown, now.shown, fuller))
             for name, why in (large.failures | small[game].failures).items():
                 unwalked[why].append(f"{game} {name}")
         for route, why in routes.ELSEWHERE.items():
@@ -83,8 +84,11 @@ def unsettled(unit: float, name: str, taken: list[float]) -> bool:
 
 
 def grown(small: dict[str, Any], name: str, taken: list[float]) -> bool:
-    """What takes long lists the party, and is not worth the wait to take again."""
-    return name in small and small[name].seconds * report.MOST_GROWTH < min(taken) < 0.03
+    """What takes long lists the party, and is seldom worth the wait to take again."""
+    if name not in small:
+        return False
+    usual = small[name].seconds
+    return usual * report.MOST_GROWTH < min(taken) < 0.03 or min(taken) > usual * 30
 
 
 main(parser.parse_args())

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.survey.examples import Example, Finder
+from benchmarks.survey.scenes import NEVER
 from benchmarks.survey.tables import Ask, Errand, whole_table
 from campaigns import props, setting
 from campaigns.write import writing
@@ -29,7 +30,7 @@ def errands(cast: Cast) -> tuple[list[Errand], list[str]]:
     for declared in (*game.actions.values(), *game.campaign_actions.values()):
         label = f"{'campaign' if issubclass(declared, CampaignAction) else 'creature'} action {declared.id}"
         examples = {fighting: finder.found.get((declared, fighting)) for fighting in (False, True)}
-        missing += [] if any(examples.values()) else [label]
+        missing += [] if any(examples.values()) or declared.id in NEVER.get(game.id, ()) else [label]
         for fighting, example in examples.items():
             if example:
                 ways = ["POST", "POST api:"] + ["GET"] * bool(shapes(declared) and not (fighting and examples[False]))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from benchmarks.survey import scenes
 from rules.common.loot import all_piles
 from rules.common.several import AwardSeveral
 from rules.core.action import CampaignAction, Declaration
@@ -87,7 +88,7 @@ class Finder(Bench):
                     self.perform(self._at_war(example.table), example.actor, example.action, by_gm=example.by_gm)
 
     def _openings(self, peace: Table) -> Iterator[Table]:
-        """What random play seldom brings about: a draft, a fall, a long training, and each prepared fight."""
+        """What random play seldom brings about: a draft, a fall, long training, each prepared fight, and `scenes`."""
         living = [one for one in peace.creatures.values() if one.status == "alive"]
         ways = [
             lambda: self.begin("create", "Hero"),
@@ -95,6 +96,7 @@ class Finder(Bench):
             lambda: self.do("pass_time", days=30, activity="train"),
             *(partial(self._kill, one.id) for one in living),
             *(partial(self.do, "start_encounter", prepared=foe.prepared_for) for foe in peace.all(Foe)),
+            *(partial(scene, self) for scene in (*scenes.ANY_GAME, *scenes.SCENES.get(self.game.id, ()))),
         ]
         for way in ways * 3:
             self.table = peace

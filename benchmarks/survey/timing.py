@@ -30,6 +30,7 @@ class Cost:
     seconds: float
     shown: int
     """The creatures that its reply names, or all in play if it works on them all."""
+    length: int
 
 
 @dataclass
@@ -78,7 +79,7 @@ class Walk:
                 self.failures[ask.name] = f"{status} {' '.join(body.split())[:100]}"
                 return
         shown = max(len(everyone.intersection(AN_ID.findall(body))), len(set(A_COPY.findall(body))))
-        self.costs[ask.name] = Cost(min(taken), len(everyone) if ask.of_everyone else shown)
+        self.costs[ask.name] = Cost(min(taken), len(everyone) if ask.of_everyone else shown, len(body))
 
     def _forget(self, ask: Ask) -> None:
         if not self.in_play:

@@ -21,8 +21,8 @@ def hang_up_everyone() -> None:
         cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, EVERYONE])
 
 
-def hang_up(campaign_id: str, member_id: str) -> None:
-    """End a member's streams once this transaction commits. Their browsers reconnect and are authorised afresh."""
-    message = json.dumps({"campaign": str(campaign_id), "hang_up": str(member_id)})
+def hang_up(campaign_id: str, *member_ids: object) -> None:
+    """End members' streams once this transaction commits. Their browsers reconnect and are authorised afresh."""
+    messages = [json.dumps({"campaign": str(campaign_id), "hang_up": str(member_id)}) for member_id in member_ids]
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, message])
+        cursor.execute("SELECT pg_notify(%s, unnest(%s::text[]))", [CHANNEL, messages])

@@ -47,10 +47,10 @@ def _muster(seat: Seat) -> str:
     sheets, households = [], table.households()
     for one in table.creatures.values():
         if one.status in LIVING:
-            player = table.creatures[one.employer or one.id].player
-            relation = Relation.of(seat, player, steward=steward and one.kind == "follower")
+            head = table.creatures[one.employer or one.id]
+            relation = Relation.of(seat, head.player, steward=steward and one.kind == "follower")
             sight = Sight(seat, one.id, relation, seat.revision)
-            sheets.append(glance(sight, households[one.employer or one.id], margins, "march"))
+            sheets.append(glance(sight, households[head.id], margins[head.id].player, "march"))
     return html("play/muster.html", seat=seat, game=table.game, sheets=sheets)
 
 

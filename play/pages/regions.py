@@ -8,7 +8,7 @@ from django.urls.converters import UUIDConverter
 from campaigns import access, admissions, log, setting
 from campaigns.access import Seat
 from campaigns.cache import PARTS, TEXT
-from characters import asked, loading, roster, spotlight, stage
+from characters import asked, households, roster, spotlight, stage
 from characters.access import Sight, reader
 from characters.sheets import glance, sheet_in
 from play.pages import fight
@@ -76,21 +76,26 @@ def showing(request: HttpRequest, seat: Seat, acted: Sight | None = None) -> str
 def _party(seat: Seat) -> str:
     entries, table = roster.characters_and_piles(seat), setting.as_seen(seat)
     everyone = [one for one in entries if one.kind == "character"]
-    sights = [Sight.of(seat, one.id, one.player, one.revisions) for one in everyone if one.at_the_table]
-    cards = {sight.creature_id: PARTS.get(("card", *sight.key)) for sight in sights}
-    margins = loading.load(table, seat.campaign_id, [key for key, card in cards.items() if card is None])
-    households = table.households()
-    for sight in sights:
-        if sight.creature_id in margins:
-            card = html("play/card.html", sheet=glance(sight, households[sight.creature_id], margins, "damage"))
-            cards[sight.creature_id] = PARTS.put(("card", *sight.key), card)
     return html(
         "play/party.html",
         seat=seat,
         game=table.game,
         clock=table.clock,
-        cards=[card for card in cards.values() if card],
+        cards=_cards(seat, [one for one in everyone if one.at_the_table]),
         hoards=[one.name for one in entries if one.kind == "pile" and one.name != STASH],
         gone=[one for one in reversed(everyone) if not one.at_the_table],
         has_character=any(one.player == seat.member_id and one.at_the_table for one in everyone),
     )
+
+
+def _cards(seat: Seat, characters: list[roster.Entry]) -> list[str]:
+    sights = {one: Sight.of(seat, one.id, one.player, one.revisions) for one in characters}
+    cards = {one: PARTS.get(("card", *sight.key)) for one, sight in sights.items()}
+    undrawn = [one for one, card in cards.items() if card is None]
+    households.bring_in(table := setting.as_seen(seat), seat, map(households.Head.of, undrawn))
+    tables = table.households()
+    for one in undrawn:
+        if one.id in tables:  # or else it has just been deleted
+            card = html("play/card.html", sheet=glance(sights[one], tables[one.id], one.played_by, "damage"))
+            cards[one] = PARTS.put(("card", *sights[one].key), card)
+    return [card for card in cards.values() if card]

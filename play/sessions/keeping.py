@@ -32,8 +32,10 @@ def _keep_up(write: Write, numbers: set[int]) -> None:
     clock = setting.under_lock(write).clock
     standing = Event.objects.filter(campaign_id=write.seat.campaign_id, undone=False)
     landmarks = standing.filter(action__in=(START, END)).order_by("number").only("at", "day")
+    kept = GameSession.objects.filter(campaign_id=write.seat.campaign_id, number__in=numbers)
+    by_number = {one.number: one for one in kept}
     for number in sorted(number for number in numbers if number > 0):
-        session = GameSession.objects.get_or_create(campaign_id=write.seat.campaign_id, number=number)[0]
+        session = by_number.get(number) or GameSession(campaign_id=write.seat.campaign_id, number=number)
         start = landmarks.filter(action=START, game_session=number).first()
         end = landmarks.filter(number__gt=start.number).first() if start else None
         session.started_at, session.first_day = (start.at, start.day) if start else (None, None)

@@ -61,6 +61,7 @@ class AskForRoll(CampaignAction):
     """Ask for a save or a test. The whole table sees what is asked, and the results."""
 
     label = "Ask for a roll"
+    involves_the_departed = False
     roll: Annotated[Reference, AnyCase, Options(lambda me, table: askable(table))]
     params: Params = Field({}, description="Of that roll")
     who: Annotated[Creatures, Ticked] | None = Field(None, description="Every character who came along, if left out")

@@ -25,6 +25,8 @@ class ClockAction(CampaignAction):
 class NextRound(ClockAction):
     """Count off a combat round, for whatever is timed in them."""
 
+    involves_the_departed = False
+
     def apply(self, scene: Scene) -> None:
         scene.table.clock.advance(rounds=1)
         scene.say("A round passes.")
@@ -37,6 +39,7 @@ class NextTurn(ClockAction):
     label = "Next dungeon turn"
     background = True
     uses_the_shelf = True
+    involves_the_departed = False
 
     def apply(self, scene: Scene) -> None:
         scene.say("A turn passes.")

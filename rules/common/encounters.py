@@ -73,6 +73,7 @@ class NextUp(InAFight):
     """Go on to the next turn, and after the last to a new round."""
 
     label = "Next"
+    involves_the_departed = False
 
     def apply(self, scene: Scene) -> None:
         scene.refuse_secrecy()
@@ -88,6 +89,7 @@ class GoToTurn(InAFight):
     """Skip on, or back, to a turn of this round."""
 
     label = "Go to a turn"
+    involves_the_departed = False
     turn: Annotated[int, Field(ge=1, le=999), AsTyped] = Field(description="Its place in the order, from 1")
 
     def apply(self, scene: Scene) -> None:
@@ -117,6 +119,8 @@ class GoToPhase(InAFight):
 
 class RollInitiative(InAFight):
     """Roll this round's order again."""
+
+    involves_the_departed = False
 
     def apply(self, scene: Scene) -> None:
         scene.refuse_secrecy()

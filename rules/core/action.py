@@ -115,6 +115,8 @@ class CampaignAction(Declaration, Generic[C, H]):
     gm_only = True
     involves_everyone: ClassVar[bool] = True
     """Otherwise only the households that its params name are at the table."""
+    involves_the_departed: ClassVar[bool] = True
+    """Otherwise everyone means those named and the households not `at_peace`, so that a graveyard slows nothing."""
     uses_the_shelf: ClassVar[bool] = False
     """It finds the props that are prepared for later too."""
     moves_the_clock: ClassVar[bool] = False

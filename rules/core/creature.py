@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
 
-from rules.core.clock import Expiry
+from rules.core.clock import Expiry, expiries
 from rules.core.conditions import Conditioned
 from rules.core.record import Record
 from rules.core.values import Value
@@ -186,6 +186,11 @@ class Creature(Conditioned, Generic[I]):
     def is_steward(self) -> bool:
         """Whether its player may take actions for everyone's followers."""
         return False
+
+    @property
+    def at_peace(self) -> bool:
+        """Gone from play, with nothing left that a round or a turn could change."""
+        return self.status in ("dead", "retired", "left") and not self.conditions and not any(expiries(self))
 
     @property
     def unhealed(self) -> list[Injury]:

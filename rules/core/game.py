@@ -120,6 +120,10 @@ class Game(ABC, Generic[C, H]):
         """What else the game's templates need. Whatever is here, every member may see."""
         return {"epithet": ""}
 
+    def in_brief(self, me: C, table: Table[C, H]) -> dict[str, Any]:
+        """The few `details` that its card and its row in a muster need."""
+        return {}
+
     def record(self, me: C, table: Table[C, H]) -> dict[str, Any]:
         """What the sheet and the API list beside the values, as JSON. Whatever is here, every member may see."""
         return {}

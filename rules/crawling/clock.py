@@ -49,6 +49,7 @@ class Crawl(CampaignAction):
 
     background = True
     uses_the_shelf = True
+    involves_the_departed = False
 
 
 class NextMove(Crawl):

@@ -37,12 +37,21 @@ def state(me: Meathead, table: Table) -> dict[str, int | bool | str]:
     }
 
 
+def in_brief(me: Meathead, table: Table) -> dict[str, Any]:
+    employer = table.creatures.get(me.employer or "")
+    return {
+        "roles": [ROLES[role] for role in me.roles],
+        "is_heir": employer is not None and employer.heir == me.id and me.status == "serving",
+        "attacks_unsure": bool(me.attacked and combat.attacks_left(me, table.rules)),
+    }
+
+
 def details(me: Meathead, table: Table) -> dict[str, Any]:
     people = table.rules.people(me.people)
     in_hand = [item for item in me.items if item.equipped and item.damage and not item.two_handed]
     pair = [item for item in in_hand for _ in range(min(item.quantity, 2))][:2]
-    employer = table.creatures.get(me.employer or "")
     return {
+        **in_brief(me, table),
         "people": people,
         "epithet": people.name,
         "peoples": table.rules.peoples,
@@ -50,11 +59,8 @@ def details(me: Meathead, table: Table) -> dict[str, Any]:
         "too_long": [item.id for item in me.items if too_long(item, me)],
         "helm_saves": me.status == "dying" and not death.has_own_save(me, table.rules),
         "helmed": death.saving_helm(me) is not None,
-        "roles": [ROLES[role] for role in me.roles],
-        "is_heir": employer is not None and employer.heir == me.id and me.status == "serving",
         "off_hand": me.off_hand,
         "tracked": me.tracked,
-        "attacks_unsure": bool(me.attacked and combat.attacks_left(me, table.rules)),
         "pair": [
             {"id": item.id, "name": item.name, "chance": Attack(item=item.id, dual=True).check(me, table).chance}
             for item in (pair if len(pair) == 2 else [])

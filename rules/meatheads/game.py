@@ -134,6 +134,9 @@ class Meatheads(Game[Meathead, Rules]):
     def details(self, me: Meathead, table: Table) -> dict[str, Any]:
         return display.details(me, table)
 
+    def in_brief(self, me: Meathead, table: Table) -> dict[str, Any]:
+        return display.in_brief(me, table)
+
     def record(self, me: Meathead, table: Table) -> dict[str, Any]:
         return display.record(me, table)
 

@@ -45,12 +45,16 @@ def facts(thing: Thing, me: Adventurer, rules: Rules) -> dict[str, Any]:
     }
 
 
+def in_brief(me: Adventurer) -> dict[str, Any]:
+    return {"baned": {stat: sum(bane.stat == stat for bane in me.all_banes) for stat in STATS}}
+
+
 def details(me: Adventurer, rules: Rules) -> dict[str, Any]:
     spaces = slots.spaces(me, rules).values()
     return {
         "epithet": f"Level {me.level} {me.folk} {me.class_}" if me.class_ else "",
         "rank_names": RANK_NAMES,
-        "baned": {stat: sum(bane.stat == stat for bane in me.all_banes) for stat in STATS},
+        **in_brief(me),
         "turn": {"trick_points": TRICK_POINTS + me.trick_boons, "reaction_points": REACTION_POINTS + me.reaction_boons},
         "by_size": {thing.id: _by_size(thing, me) for thing in me.items if thing.damage and slots.at_hand(thing, me)},
         "recovery": recovery(me).chance,

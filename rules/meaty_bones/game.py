@@ -101,6 +101,9 @@ class MeatyBones(Game[Adventurer, Rules]):
     def details(self, me: Adventurer, table: Table) -> dict[str, Any]:
         return display.details(me, table.rules)
 
+    def in_brief(self, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.in_brief(me)
+
     def reminders(self, me: Adventurer, table: Table) -> Iterable[Reminder]:
         if me.status == "alive" and (ranks := numbers.ranks_unspent(me, table.rules).total):
             yield Reminder(f"{counted(ranks, 'rank')} to place.", "raise_rank")

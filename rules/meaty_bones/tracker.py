@@ -44,10 +44,10 @@ class Tracker(tracker.Tracker[Adventurer, Rules, Foe]):
 
     def initiative(self, encounter: Encounter, scene: Scene) -> list[Turn]:
         """Reaching a number is enough in this game, so the party wins a tie."""
-        order = rounds.by_sides(20, scene)
+        order, roller = rounds.by_sides(20, scene), scene.table.creatures.get(encounter.roller or "")
         for turn in order:
             turn.tied = False
-            if turn.side == PARTY and turn.roll and (roller := scene.table.creatures.get(encounter.roller or "")):
+            if turn.side == PARTY and turn.roll and roller and scene.table.came_along(roller):
                 scene.say(f"{roller.name} rolls for the party.")
                 fortune.mark_natural(roller, turn.roll, scene)
         return order

@@ -97,6 +97,11 @@ class Adventurer(Creature[Gear]):
     """
 
     @property
+    def at_peace(self) -> bool:
+        """A killing blow still keeps its round from being quiet."""
+        return super().at_peace and self.marks == Marks()
+
+    @property
     def calling(self) -> Class:
         return CLASSES.get(self.class_, NORMAL_HUMAN)
 

@@ -17,20 +17,22 @@ def record(me: Adventurer, table: Table) -> dict[str, Any]:
     return {"spells": scored, "languages": me.languages}
 
 
+def in_brief(me: Adventurer) -> dict[str, Any]:
+    return {"epithet": epithet(me), "next_level": me.calling.xp_for(me.level + 1)} if me.max_hp else {"epithet": ""}
+
+
 def details(me: Adventurer, table: Table) -> dict[str, Any]:
-    calling, rules = me.calling, table.rules
-    always = {"calling": calling, "scores": _scores(me, table), "coins": COINS}
+    rules = table.rules
+    always = {**in_brief(me), "calling": me.calling, "scores": _scores(me, table), "coins": COINS}
     if not me.max_hp:
-        return {"epithet": "", **always, **_making(me, table)}
+        return always | _making(me, table)
     armed = [item for item in me.items if item.die and arms.allowed(me, item) and (item.wearable or item.missile_only)]
     searches = ["secret_doors", "room_traps", *(["stonework"] if me.class_ == "dwarf" else [])]
     hideouts = ("dungeon", "woods") if me.class_ == "halfling" else ()
     return {
-        "epithet": epithet(me),
         **always,
         "literacy": abilities.literacy(me.intelligence),
         "extra_languages": max(0, numbers.bonus(me, "intelligence")),
-        "next_level": calling.xp_for(me.level + 1),
         "load_step": rules.load_step,
         "next_move": numbers.feet(numbers.muscle_power(me, rules).total - 1),
         "slung": numbers.shield_is_slung(me),

@@ -138,6 +138,9 @@ class SpeedMetal(Game[Adventurer, Rules]):
     def details(self, me: Adventurer, table: Table) -> dict[str, Any]:
         return display.details(me, table)
 
+    def in_brief(self, me: Adventurer, table: Table) -> dict[str, Any]:
+        return display.in_brief(me)
+
     def record(self, me: Adventurer, table: Table) -> dict[str, Any]:
         return display.record(me, table)
 

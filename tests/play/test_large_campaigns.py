@@ -5,6 +5,7 @@ from django.db import connection
 
 from campaigns import log
 from campaigns.models import Event
+from characters import loading
 from play.sessions import absence
 from tests.cast import assemble
 from tests.play.kit import forget_caches
@@ -56,3 +57,17 @@ def test_what_lists_the_party_in_a_fight_takes_as_many_queries_for_a_larger_one(
     cast.gm.run("add_foe", name="Ogre")
     cast.gm.run("start_encounter")
     assert counts(2) == counts(4)
+
+
+def test_the_next_turn_loads_only_those_of_the_departed_who_have_something_running_out(cast, brisket, monkeypatch):
+    resting, cursed = (cast.other.meathead(name) for name in ("Thud", "Grub"))
+    cast.gm.do(cursed, "add_modifier", name="Hex", value="ac", amount=-1, lasts=1, unit="rounds")
+    for one in (resting, cursed):
+        for follower in cast.gm.sheet(one)["followers"]:
+            cast.gm.do(follower["id"], "damage", amount=100)
+        cast.gm.do(one, "retire")
+    loaded, load = [], loading.load
+    monkeypatch.setattr(loading, "load", lambda *asked: loaded.append(found := load(*asked)) or found)
+    cast.gm.run("next_round")
+    assert loaded[0].keys() & {brisket, resting, cursed} == {brisket, cursed}
+    assert cast.gm.sheet(cursed)["modifiers"] == []
