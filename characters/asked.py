@@ -37,7 +37,7 @@ class SeenAsk:
 
 def seen(seat: Seat) -> list[SeenAsk]:
     """The latest first."""
-    table, mine = stage.cast(seat).set_out()
+    table, mine = stage.few(seat).set_out()
     runs = {one.id: one for one in mine}
     return [
         SeenAsk(ask.id, ask.title, ask.reason, [_answer(one, ask, runs, table) for one in ask.answers(table)])

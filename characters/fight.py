@@ -83,11 +83,18 @@ GLANCES: Cache[SeenFight] = Cache(16)
 
 
 def seen(seat: Seat) -> SeenFight:
-    return _seen(stage.cast(seat, everyone=True), whole_party=True)
+    return _seen(stage.everyone(seat), whole_party=True)
+
+
+def cast_for(seat: Seat, *, every_turn: bool) -> Cast:
+    table = stage.of(seat).table
+    if every_turn and (encounter := table.one(Encounter)) and not encounter.by_sides:
+        return stage.everyone(seat)
+    return stage.enough(seat, table.game.tracker.looks_at_everyone)
 
 
 def glance(cast: Cast) -> SeenFight:
-    """Its `party` is only a player's own, and its `turns` leave out anyone who is not in the cast."""
+    """Its `party` is only a player's own."""
     return GLANCES.fetch(cast.key, lambda: _seen(cast, whole_party=False))
 
 

@@ -12,7 +12,7 @@ SELECT = """
            c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause', m.name
     FROM characters_creature c LEFT JOIN characters_creature e ON e.id = c.employer_id
     LEFT JOIN campaigns_member m ON m.id = c.player_id AND m.removed_at IS NULL
-    WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) ORDER BY c.number
+    WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) {own} ORDER BY c.number
 """
 
 
@@ -52,6 +52,11 @@ def characters(seat: Seat) -> list[Entry]:
     return _select(seat, ["character"])
 
 
+def own(seat: Seat) -> list[Entry]:
+    """The viewer's characters."""
+    return _select(seat, ["character"], seat.member_id)
+
+
 def piles(seat: Seat) -> list[Entry]:
     return _select(seat, ["pile"])
 
@@ -70,7 +75,7 @@ def living(seat: Seat) -> list[Entry]:
     return [entry for entry in everyone(seat) if entry.status in LIVING]
 
 
-def _select(seat: Seat, kinds: list[str]) -> list[Entry]:
+def _select(seat: Seat, kinds: list[str], *player: str) -> list[Entry]:
     with connection.cursor() as cursor:
-        cursor.execute(SELECT, [seat.campaign_id, kinds])
+        cursor.execute(SELECT.format(own="AND c.player_id = %s" * len(player)), [seat.campaign_id, kinds, *player])
         return [Entry(*row) for row in cursor.fetchall()]

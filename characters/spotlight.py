@@ -9,6 +9,7 @@ from characters import buttons, stage
 from characters.buttons import Button
 from rules.core.happening import Happening, Move
 from rules.core.table import Table
+from rules.registry import GAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,12 @@ class SeenHappening:
     bars: list[str]
 
 
+def cast(seat: Seat) -> stage.Cast:
+    return stage.enough(seat, GAMES[seat.ruleset].looks_at_everyone)
+
+
 def happenings(seat: Seat) -> list[SeenHappening]:
-    table, mine = stage.cast(seat).set_out()
+    table, mine = cast(seat).set_out()
     return [_seen(one, table) for one in table.game.happenings(table, mine, seat.is_gm)] if table.creatures else []
 
 

@@ -1,6 +1,6 @@
 """What everyone watches: props and live moments, with as few households at the table as it takes to show them."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
 from django.db import connection
@@ -25,17 +25,16 @@ class Stage:
     lit: list[str]
 
     @property
+    def busy(self) -> bool:
+        return bool(self.lit or self.table.props)
+
+    @property
     def named(self) -> list[str]:
         """Those whom every viewer is shown: in the spotlight, asked to roll, or up."""
         named = [*self.lit, *(answer.creature for answer in self.table.all(Answer))]
         if encounter := self.table.one(Encounter):
             named += filter(None, [encounter.acting, *(turn.who for turn in encounter.now)])
         return named
-
-    @property
-    def goes_one_by_one(self) -> bool:
-        encounter = self.table.one(Encounter)
-        return encounter is not None and not encounter.by_sides
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,17 +82,25 @@ def heads(seat: Seat) -> list[Head]:
     return households.in_play(seat, of(seat).named)
 
 
-def cast(seat: Seat, *, everyone: bool = False) -> Cast:
-    """A player's own and those named, unless the game looks further. Nobody at all if nothing is going on."""
+def few(seat: Seat) -> Cast:
+    """The viewer's own, and those named. Here and below, nobody at all if nothing is going on."""
     stage = of(seat)
-    if not (stage.lit or stage.table.props):
-        return Cast(seat, stage, ())
-    in_play, game = heads(seat), stage.table.game
-    few = Cast(seat, stage, tuple(one for one in in_play if one.named or one.player == seat.member_id))
-    if not (everyone or TOO_FEW.fetch(few.key, lambda: game.looks_at_everyone(*few.set_out(), seat.is_gm))):
-        return few
-    fallen = households.fallen(seat) if stage.lit and game.hears_the_fallen else ()
+    in_play = heads(seat) if stage.busy else ()
+    return Cast(seat, stage, tuple(one for one in in_play if one.named or one.player == seat.member_id))
+
+
+def everyone(seat: Seat) -> Cast:
+    stage = of(seat)
+    in_play = heads(seat) if stage.busy else ()
+    fallen = households.fallen(seat) if stage.lit and stage.table.game.hears_the_fallen else ()
     return Cast(seat, stage, tuple({one.id: one for one in (*in_play, *fallen)}.values()))
+
+
+def enough(seat: Seat, looks_at_everyone: Callable[[Table, list[Creature], bool], bool]) -> Cast:
+    cast = few(seat)
+    asked = looks_at_everyone.__qualname__, cast.key
+    too_few = cast.stage.busy and TOO_FEW.fetch(asked, lambda: looks_at_everyone(*cast.set_out(), seat.is_gm))
+    return everyone(seat) if too_few else cast
 
 
 def key(seat: Seat) -> tuple[str, int, int]:

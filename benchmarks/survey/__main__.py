@@ -88,7 +88,7 @@ def grown(small: dict[str, Any], name: str, taken: list[float]) -> bool:
     if name not in small:
         return False
     usual = small[name].seconds
-    return usual * report.MOST_GROWTH < min(taken) < 0.03 or min(taken) > usual * 30
+    return usual * report.MOST_GROWTH < min(taken) < 0.07 or min(taken) > usual * 30
 
 
 main(parser.parse_args())

@@ -96,9 +96,9 @@ class Finder(Bench):
             lambda: self.do("pass_time", days=30, activity="train"),
             *(partial(self._kill, one.id) for one in living),
             *(partial(self.do, "start_encounter", prepared=foe.prepared_for) for foe in peace.all(Foe)),
-            *(partial(scene, self) for scene in (*scenes.ANY_GAME, *scenes.SCENES.get(self.game.id, ()))),
         ]
-        for way in ways * 3:
+        staged = [partial(scene, self) for scene in (*scenes.ANY_GAME, *scenes.SCENES.get(self.game.id, ()))]
+        for way in ways * 3 + staged * 12:
             self.table = peace
             with suppress(RuleError):
                 way()

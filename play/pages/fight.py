@@ -10,8 +10,7 @@ from django.views.decorators.http import require_GET
 from campaigns import access, props, setting
 from campaigns.access import Seat
 from campaigns.cache import PARTS, TEXT
-from characters import bestiary, fight, stage
-from characters.stage import Cast
+from characters import bestiary, fight
 from play.pages import crawl
 from play.pages.answers import html, panel, stamped
 from rules.common.bestiary import monsters
@@ -29,17 +28,18 @@ def screen(seat: Seat) -> str:
         phases = GAMES[seat.ruleset].tracker.phases
         return html("fight/tracker.html", seat=seat, fight=fight.glance(cast), monsters=names, phases=phases)
 
-    cast = stage.cast(seat, everyone=stage.of(seat).goes_one_by_one)
+    cast = fight.cast_for(seat, every_turn=True)
     revision = seat.log_revision if seat.is_gm else seat.revision
     parts = {"crawl": crawl.box(seat), "tracker": PARTS.fetch(("tracker", cast.key), draw)}
     return html("fight/screen.html", campaign=seat.campaign_id, revision=revision, **parts)
 
 
-def strip(cast: Cast) -> str:
+def strip(seat: Seat) -> str:
     def draw() -> str:
-        return html("fight/strip.html", seat=cast.seat, fight=fight.glance(cast), aimed=_aimed(cast.seat.ruleset))
+        return html("fight/strip.html", seat=seat, fight=fight.glance(cast), aimed=_aimed(seat.ruleset))
 
-    return stamped(PARTS.fetch(("strip", cast.key), draw), cast.seat.revision)
+    cast = fight.cast_for(seat, every_turn=False)
+    return stamped(PARTS.fetch(("strip", cast.key), draw), seat.revision)
 
 
 @cache

@@ -8,7 +8,7 @@ from django.urls.converters import UUIDConverter
 from campaigns import access, admissions, log, setting
 from campaigns.access import Seat
 from campaigns.cache import PARTS, TEXT
-from characters import asked, households, roster, spotlight, stage
+from characters import asked, households, roster, spotlight
 from characters.access import Sight, reader
 from characters.sheets import glance, sheet_in
 from play.pages import fight
@@ -36,8 +36,7 @@ def happenings(seat: Seat) -> str:
         shown = {"asks": asked.seen(seat), "happenings": spotlight.happenings(seat)}
         return html("play/happenings.html", seat=seat, **shown)
 
-    cast = stage.cast(seat)
-    return stamped(PARTS.fetch(("happenings", cast.key), draw), seat.revision) + fight.strip(cast)
+    return stamped(PARTS.fetch(("happenings", spotlight.cast(seat).key), draw), seat.revision) + fight.strip(seat)
 
 
 def news(seat: Seat) -> str:

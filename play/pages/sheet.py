@@ -46,7 +46,7 @@ def region(request: HttpRequest, character_id: str) -> HttpResponse:
 def mine(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """The viewer's character that was last in the thick of things."""
     seat = campaign_access.member(request, campaign_id)
-    own = [one for one in roster.characters(seat) if one.player == seat.member_id and one.at_the_table]
+    own = [one for one in roster.own(seat) if one.at_the_table]
     if not own:
         return redirect("new_character", campaign_id)
     return redirect("sheet", max(own, key=lambda one: (one.status != "draft", one.revision)).id)

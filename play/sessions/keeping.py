@@ -31,13 +31,15 @@ def follow_an_undo(write: Write, events: list[Event], **_: object) -> None:
 def _keep_up(write: Write, numbers: set[int]) -> None:
     clock = setting.under_lock(write).clock
     standing = Event.objects.filter(campaign_id=write.seat.campaign_id, undone=False)
-    landmarks = standing.filter(action__in=(START, END)).order_by("number").only("at", "day")
+    # A game session is ended by its own event, or by the start of the next.
+    near = standing.filter(action__in=(START, END), game_session__in=numbers | {number + 1 for number in numbers})
+    landmarks = list(near.order_by("number").only("action", "game_session", "at", "day"))
     kept = GameSession.objects.filter(campaign_id=write.seat.campaign_id, number__in=numbers)
     by_number = {one.number: one for one in kept}
     for number in sorted(number for number in numbers if number > 0):
         session = by_number.get(number) or GameSession(campaign_id=write.seat.campaign_id, number=number)
-        start = landmarks.filter(action=START, game_session=number).first()
-        end = landmarks.filter(number__gt=start.number).first() if start else None
+        start = next((one for one in landmarks if (one.action, one.game_session) == (START, number)), None)
+        end = next((one for one in landmarks if start and one.number > start.number), None)
         session.started_at, session.first_day = (start.at, start.day) if start else (None, None)
         just_ended = end is not None and end.number != session.ended_by
         session.ended_at, session.ended_by = (end.at, end.number) if end else (None, None)

@@ -51,8 +51,13 @@ def trying(what: str) -> Iterator[None]:
         raise Invalid(f"{what} cannot be played by the rules: {cause or 'some of its values do not fit'}.") from None
 
 
-def rehearse(write: Write, only: Collection[str] | None = None, *, with_props: bool = True) -> None:
-    """The households of `only`, or everyone's, as they have just been saved."""
+def rehearse(
+    write: Write, only: Collection[str] | None = None, *, with_props: bool = True, played: bool = False
+) -> None:
+    """The households of `only`, or everyone's, as they have just been saved.
+
+    Those that have been `played` on this server are only drawn, to see that they suit their new house rules.
+    """
     # Under a revision that nothing else has, in case what is cached on the way is rolled back.
     fresh = -1 - secrets.randbits(62)
     seat = replace(write.seat, is_gm=True, revision=fresh, log_revision=fresh, setting_revision=fresh)
@@ -68,7 +73,8 @@ def rehearse(write: Write, only: Collection[str] | None = None, *, with_props: b
                 if me.employer and (head not in household or household[head].kind != "character"):
                     raise Invalid("its employer should be a character who has not been deleted.")
                 _sheet(Sight(seat, me.id, Relation.GM, fresh), replace(table, creatures=household, props={}), margins)
-                _actions(me, replace(table, creatures=household))
+                if not played:
+                    _actions(me, replace(table, creatures=household))
     if with_props:
         with trying("What is on the table"):
             _stage(seat, write)

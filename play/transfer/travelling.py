@@ -96,7 +96,7 @@ def _arrive(write: Write, file: File, action: str, told: str) -> str:
         me.name = _told_apart(me.name, {one.name for one in others})
     event_id = write.record(action, told.format(me.name), changes=store.changes(before, after), creature_id=me.id)
     importing.keep_notes(found)
-    rehearse(write, [me.id], with_props=False)
+    rehearse(write, [me.id], with_props=False, played=action != "import")
     return event_id
 
 

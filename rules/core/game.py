@@ -141,8 +141,8 @@ class Game(ABC, Generic[C, H]):
         return []
 
     def looks_at_everyone(self, table: Table[C, H], mine: list[C], is_gm: bool) -> bool:
-        """Whether `happenings` or the tracker need more than are at the table: a player's own, and the spotlight."""
-        return is_gm and any(one.spotlight for one in mine)
+        """Whether `happenings` needs all in play now. Otherwise it has the spotlight, and the viewer's own."""
+        return False
 
     def note_answers(self, me: C, action: "Action[C, H]", was: Table[C, H], scene: "Scene[C, H]") -> None:
         """Once an action is done, for a way to answer the GM besides making the roll and taking up its offer."""

@@ -101,3 +101,7 @@ class Tracker(ABC, Generic[C, H, F]):
     def moves(self, mine: list[C], table: Table[C, H]) -> Iterable[Move]:
         """What someone who runs `mine` is offered beside the targets, during a fight."""
         return ()
+
+    def looks_at_everyone(self, table: Table[C, H], mine: list[C], is_gm: bool) -> bool:
+        """Whether `moves` needs all in play now. Otherwise it has whoever is up, and the viewer's own."""
+        return False

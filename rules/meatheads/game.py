@@ -155,8 +155,7 @@ class Meatheads(Game[Meathead, Rules]):
         return list(happenings.now(table, mine, is_gm))
 
     def looks_at_everyone(self, table: Table, mine: list[Meathead], is_gm: bool) -> bool:
-        goaders_are_named = any(one.declared and one.declared.failed for one in table.creatures.values())
-        return goaders_are_named or super().looks_at_everyone(table, mine, is_gm)
+        return happenings.concern_everyone(table, is_gm)
 
     def catalogue(self, rules: Rules) -> Mapping[str, Gear]:
         return equipment.stock(rules)

@@ -27,6 +27,12 @@ def now(table: Table, mine: list[Meathead], is_gm: bool) -> Iterator[Happening]:
             yield from _succession(star, table)
 
 
+def concern_everyone(table: Table, is_gm: bool) -> bool:
+    """A GM may goad or help as anyone, and a failed feat names its goaders."""
+    stars = table.creatures.values()
+    return any((one.declared and one.declared.failed) or (is_gm and (one.declared or one.call)) for one in stars)
+
+
 def _terms(feat: Declared) -> list[str]:
     return [f"“{feat.feat}”", *(f"+ {goad.complication} ({goad.name})" for goad in feat.goads)]
 

@@ -4,7 +4,6 @@ from typing import Any
 from rules.common import encounters, listing
 from rules.core.clock import Activity
 from rules.core.creature import Choice, Injury
-from rules.core.encounter import Encounter
 from rules.core.game import Game, Values, by_id
 from rules.core.healing import Healing
 from rules.core.reminder import Reminder
@@ -107,10 +106,6 @@ class MeatyBones(Game[Adventurer, Rules]):
     def reminders(self, me: Adventurer, table: Table) -> Iterable[Reminder]:
         if me.status == "alive" and (ranks := numbers.ranks_unspent(me, table.rules).total):
             yield Reminder(f"{counted(ranks, 'rank')} to place.", "raise_rank")
-
-    def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
-        """A GM may say who goes now."""
-        return is_gm and table.one(Encounter) is not None
 
     def catalogue(self, rules: Rules) -> Mapping[str, Thing]:
         return equipment.stock(rules)

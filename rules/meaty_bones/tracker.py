@@ -75,6 +75,10 @@ class Tracker(tracker.Tracker[Adventurer, Rules, Foe]):
         yield Control("foe_trick", "Other trick", {"foe": foe.id}, asks=True)
         yield Control("foe_check", "Check", {"foe": foe.id}, asks=True)
 
+    def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
+        """A GM may say who goes now."""
+        return is_gm and table.one(Encounter) is not None
+
     def moves(self, mine: list[Adventurer], table: Table) -> list[Move]:
         encounter = table.one(Encounter)
         if not encounter or all(turn.side != PARTY for turn in encounter.now):

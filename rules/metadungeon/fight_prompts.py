@@ -23,7 +23,9 @@ def defences(table: Table, mine: list[Delver], is_gm: bool) -> Iterator[Happenin
     elif is_gm:
         moves += [Move(one, "call_off", one.name, quiet=True, heading="Call off") for one in attacked]
     title = f"{listed([one.name for one in attacked])} must defend"
-    yield Happening("defence", mine[0], title, status=" ".join(map(_attackers, attacked)), moves=moves)
+    yield Happening(
+        "defence", attacked[0] if is_gm else mine[0], title, status=" ".join(map(_attackers, attacked)), moves=moves
+    )
 
 
 def _attackers(me: Delver) -> str:

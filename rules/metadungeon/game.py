@@ -115,7 +115,7 @@ class Metadungeon(Game[Delver, Rules]):
         return list(happenings.now(table, mine, is_gm))
 
     def looks_at_everyone(self, table: Table, mine: list[Delver], is_gm: bool) -> bool:
-        return happenings.concern_everyone(table) or super().looks_at_everyone(table, mine, is_gm)
+        return happenings.concern_everyone(table)
 
     def note_answers(self, me: Delver, action: AnyAction[Delver, Rules], was: Table, scene: Scene) -> None:
         claims.note(me, action, was, scene)

@@ -37,7 +37,11 @@ def now(table: Table, mine: list[Delver], is_gm: bool) -> Iterator[Happening]:
 
 def concern_everyone(table: Table) -> bool:
     """A vote, a claim, or the table's dice."""
-    return any(one.sermon or one.cup for one in table.creatures.values()) or bool(eater(table) or put_aside(table))
+    stars = table.creatures.values()
+    voting = any(one.sermon and one.sermon.before != "gm" for one in stars)
+    return (
+        voting or any(one.cup and one.cup.claim is not None for one in stars) or bool(eater(table) or put_aside(table))
+    )
 
 
 def _others(star: Delver, table: Table) -> list[Delver]:

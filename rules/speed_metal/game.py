@@ -4,7 +4,6 @@ from typing import Any
 from rules.common import drafting, listing
 from rules.core.clock import Activity
 from rules.core.creature import ACTIVE
-from rules.core.encounter import Encounter
 from rules.core.game import Game, Values, by_id
 from rules.core.healing import Healing
 from rules.core.reminder import Reminder
@@ -156,10 +155,6 @@ class SpeedMetal(Game[Adventurer, Rules]):
 
     def epitaph(self, me: Adventurer, table: Table) -> list[str]:
         return display.epitaph(me, table)
-
-    def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
-        """A GM may place anyone's points, and a parry may cover a neighbour."""
-        return table.one(Encounter) is not None and (is_gm or any(one.marks.parry for one in mine))
 
     def catalogue(self, rules: Rules) -> Mapping[str, Gear]:
         return equipment.stock(rules)

@@ -128,6 +128,10 @@ class Tracker(tracker.Tracker[Adventurer, Rules, Foe]):
         if morale.can_break(foe):
             yield Control("morale", "Its own morale", this)
 
+    def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
+        """A GM may place anyone's points, and a parry may cover a neighbour."""
+        return table.one(Encounter) is not None and (is_gm or any(one.marks.parry for one in mine))
+
     def moves(self, mine: list[Adventurer], table: Table) -> Iterable[Move]:
         return shmearing.moves(mine, table)
 

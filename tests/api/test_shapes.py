@@ -7,12 +7,12 @@ import pytest
 from pydantic import TypeAdapter
 
 from api import campaigns, schemas
+from api.urls import api
 from rules.core.action import Action
 from rules.core.record import Record
 from rules.meatheads.game import Meatheads
 from rules.registry import GAMES
 from tests.cast import Person, assemble, ok
-from tests.play.kit import forget_caches
 
 
 def holding(schema, response, status=200):
@@ -131,9 +131,7 @@ def test_a_game_whose_classes_share_names_with_others_overwrites_no_schema(clien
 
     before = client.get("/api/openapi.json").json()["components"]["schemas"]
     monkeypatch.setitem(GAMES, "fifth", Fifth())
-    forget_caches()
-    after = client.get("/api/openapi.json").json()["components"]["schemas"]
-    forget_caches()
+    after = json.loads(json.dumps(api.get_openapi_schema(path_prefix="/api/")))["components"]["schemas"]
     assert {name: after[name] for name in before} == before
     row = after["fifth.new.paper"]["properties"]["followers"]["items"]["$ref"].rpartition("/")[2]
     assert list(after[row]["properties"]) == ["wings"]

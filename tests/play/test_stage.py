@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns import log
 from campaigns.cache import Cache
-from characters import loading
+from characters import loading, stage
 from play import taking
 from rules.errors import RuleError
 from rules.registry import GAMES
@@ -50,7 +50,7 @@ def test_in_random_play_each_screen_is_what_the_whole_party_and_no_cache_would_g
             with monkeypatch.context() as plainly:
                 plainly.setattr(Cache, "get", lambda *_: None)
                 plainly.setattr(Cache, "put", lambda _, key, value: value)
-                plainly.setattr(type(bench.game), "looks_at_everyone", lambda *_: True)
+                plainly.setattr(stage, "few", stage.everyone)
                 assert served == screens(cast), bench.history[-1][0].text
 
 
