@@ -35,3 +35,10 @@ def test_a_player_whose_character_is_dead_can_call_a_bluff(db):
     assert offered(cast.other) == [(game.zed, "Call it"), (game.zed, "Believe it")]
     cast.other.do(game.zed, "call_bluff", target=game.mungo)
     assert cast.gm.sheet(game.mungo)["values"]["xp"] == 1
+
+
+def test_a_gm_can_answer_a_dice_monster_for_anyone(db):
+    cast = (game := Game()).cast
+    cast.gm.run("add_foe", name="Dice Monster")
+    cast.gm.run("start_encounter")
+    assert game.zed in dict(offered(cast.gm))

@@ -142,3 +142,11 @@ def test_a_wrangler_pays_the_wages_owed_and_can_take_it_back(cast, brisket, thud
     assert cast.gm.sheet(brisket)["values"]["coins"] == 44
     ok(cast.other.undo(paid))
     assert cast.gm.sheet(brisket)["values"]["coins"] == 50
+
+
+def test_the_whole_table_is_told_who_may_try_a_failed_feat(cast, brisket, thud):
+    cast.gm.do(brisket, "declare_feat", feat="Lift")
+    cast.other.do(thud, "goad", target="Brisket", complication="Hopping")
+    cast.owner.do(brisket, "attempt_feat", 2)
+    cast.owner.do(brisket, "give_up_feat")
+    assert "Thud may try for the whole prize" in cast.owner.read(f"{cast.owner.table}/watching")
