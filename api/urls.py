@@ -8,7 +8,6 @@ from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 from pydantic import TypeAdapter
 
-import campaigns.paths  # noqa: F401
 from api import (
     bodies,
     crawl,

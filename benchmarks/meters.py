@@ -43,7 +43,7 @@ def cpu(processes: Iterable[psutil.Process]) -> float:
 
 
 def megabytes(process: psutil.Process) -> str:
-    return f"{process.memory_info().rss / 1e6:.0f} MB"
+    return f"{process.memory_info().rss / 1e6:.1f} MB"
 
 
 def percentile(seconds: list[float], which: int) -> float:

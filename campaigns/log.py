@@ -36,7 +36,7 @@ FILTERS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Event:
     id: str
     action: str
@@ -75,7 +75,7 @@ class Page:
     """The `before` that fetches older ones."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Stored:
     """An event before it is cut down for a viewer. It never leaves this module."""
 

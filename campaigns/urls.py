@@ -1,6 +1,5 @@
 from django.urls import include, path
 
-import campaigns.paths  # noqa: F401
 from campaigns.live.views import stream
 from campaigns.pages import farewell, home, joining, member, people
 

@@ -15,7 +15,7 @@ from rules.core.words import signed
 from rules.errors import RuleError
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # a sheet has sixty, and frozen ones take six times as long to make
 class Button:
     id: str
     label: str

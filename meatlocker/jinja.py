@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable, MutableMapping
 from functools import cache
 from typing import Any
@@ -6,7 +7,9 @@ from urllib.parse import urlencode
 from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, Macro
+from markupsafe import Markup, escape
 
 from meatlocker.backups import daily
 from play.pages.boxes import boxes
@@ -14,6 +17,8 @@ from play.pages.greeting import greeting
 from play.pages.regions import log_entry
 from rules.core import words
 from rules.registry import GAMES
+
+UNSAFE = re.compile("[&<>'\"]").search
 
 
 class QuickContext(Context):
@@ -26,8 +31,25 @@ class QuickContext(Context):
         return callee(self.eval_ctx, *args, **kwargs)
 
 
+class QuickCompiler(CodeGenerator):
+    def _output_child_pre(self, node: Any, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile and finalize.src is None:
+            self.write("environment.as_html(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+
 class QuickEnvironment(Environment):
     context_class = QuickContext
+    code_generator_class = QuickCompiler
+
+    @staticmethod
+    def as_html(value: Any) -> str:
+        """What `escape` gives. Most values have nothing to escape, and wrapping each in `Markup` is slow."""
+        kind = type(value)
+        if kind is Markup or (kind is str and not UNSAFE(value)):
+            return value  # type: ignore[no-any-return]
+        return str(value) if kind is int else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Ours never change, and Jinja's chain of maps is walked again for every import of every page."""

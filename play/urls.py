@@ -1,6 +1,5 @@
 from django.urls import include, path
 
-import campaigns.paths  # noqa: F401
 from play.pages import (
     acting,
     crawl,
