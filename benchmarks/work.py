@@ -1,5 +1,6 @@
 """A table of six for a game, and the requests that are timed against it."""
 
+import time
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,15 +8,14 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from itertools import cycle, islice
 
-from django.db.models import F
-
 from accounts import credentials
 from accounts.models import Counter, Credential, User
 from benchmarks.load import request
-from campaigns import door
+from campaigns import door, log
 from campaigns.models import Campaign
 from characters.models import Creature
 from play import demo, taking
+from play.transfer import travelling
 from rules.core.demo import step
 from rules.errors import RuleError
 
@@ -59,6 +59,10 @@ class Table:
         rolls = [step(1, "Lone", "roll", expression="3d6")] * 7
         lone = replace(script, steps=[step(1, "Lone", "quick"), *rolls])
         self.cold = [demo.perform(lone, ruleset, self.people).creatures.get() for _ in range(COLD_TABLES)]
+        veteran = max(self.party, key=lambda one: one.items.count() + 5 * one.followers.count())
+        seat = door.seat_of(veteran.player)
+        arrivals = [travelling.copy(seat, str(veteran.id), str(one.campaign_id)) for one in self.cold]
+        self.veterans = [Creature.objects.get(id=log.one(*arrival).character) for arrival in arrivals]
 
     def headers(self, user: object) -> dict[str, str]:
         return {
@@ -70,10 +74,11 @@ class Table:
         each = [request(f"{prefix}/characters/{one.id}", self.headers(one.player.user_id)) for one in party]
         return list(islice(cycle(each), count))
 
-    def changed_sheets(self, prefix: str) -> list[bytes]:
-        Creature.objects.filter(id__in=[one.id for one in self.cold]).update(revision=F("revision") + 1)
-        Campaign.objects.filter(creatures__in=self.cold).update(log_revision=F("log_revision") + 1)
-        return self.sheets(prefix, self.cold, COLD_TABLES)
+    def changed_sheets(self, prefix: str, cold: list[Creature]) -> list[bytes]:
+        now = time.time_ns() // 1000
+        Creature.objects.filter(id__in=[one.id for one in cold]).update(revision=now)
+        Campaign.objects.filter(creatures__in=cold).update(revision=now, log_revision=now)
+        return self.sheets(prefix, cold, COLD_TABLES)
 
     def dashboards(self, prefix: str) -> list[bytes]:
         return [request(f"{prefix}/campaigns/{self.campaign.id}", self.headers(self.people[0].id))] * 300
@@ -94,7 +99,8 @@ class Table:
     def work(self, prefix: str) -> list[Work]:
         return [
             Work("Open a sheet", 7, lambda: self.sheets(prefix, self.party, 300)),
-            Work("Open a sheet that has just changed", 13, lambda: self.changed_sheets(prefix)),
+            Work("Open a sheet that has just changed", 13, lambda: self.changed_sheets(prefix, self.cold)),
+            Work("The same, for a veteran", 13, lambda: self.changed_sheets(prefix, self.veterans)),
             Work("Dashboard of six", 9, lambda: self.dashboards(prefix)),
             Work("Take damage, get the sheet", 30, lambda: self.blows(prefix)),
         ]

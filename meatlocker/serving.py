@@ -40,6 +40,7 @@ def serve(listener: socket.socket, data: Path, *, demo: bool = False, quiet: boo
     chores.repeat(sweep, every=DAY, first=30)
     chores.repeat(courier.post_to_discord, every=courier.LOOK_EVERY, first=courier.LOOK_EVERY)
     daily.start()
+    gc.collect()  # checking the schema leaves megabytes behind
     gc.freeze()  # what is loaded by now stays, so collections need not pause to walk it
     gc.set_threshold(20_000)  # nor walk the caches every few requests
     server.run([listener])

@@ -28,9 +28,8 @@ def now(table: Table, mine: list[Meathead], is_gm: bool) -> Iterator[Happening]:
 
 
 def concern_everyone(table: Table, is_gm: bool) -> bool:
-    """A GM may goad or help as anyone, and a failed feat names its goaders."""
-    stars = table.creatures.values()
-    return any((one.declared and one.declared.failed) or (is_gm and (one.declared or one.call)) for one in stars)
+    """A GM may goad or help as anyone."""
+    return is_gm and any(one.unattempted or one.call for one in table.creatures.values())
 
 
 def _terms(feat: Declared) -> list[str]:

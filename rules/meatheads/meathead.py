@@ -108,6 +108,7 @@ class Meathead(Creature[Gear]):
     def spotlight(self) -> list[str]:
         others = [self.straining_at] if self.straining_at else []
         others += [self.forebears[-1].id] if self.body_unclaimed else []
+        others += self.declared.to_try if self.declared and self.declared.failed else []
         watched = others or self.open_feat or self.call or (self.status == "dead" and self.heir)
         return [self.id, *others] if watched else []
 
