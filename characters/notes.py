@@ -4,7 +4,7 @@ from campaigns import setting
 from campaigns.access import Seat
 from campaigns.errors import Conflict
 from campaigns.write import writing
-from characters import access, loading, store
+from characters import access, loading, secrecy, store
 from characters.models import Notes
 from rules.core.params import printable
 from rules.errors import Invalid
@@ -38,5 +38,6 @@ def save(seat: Seat, creature_id: str, text: str, version: int) -> int:
         if version != now.notes_version:
             raise StaleNotes(now.notes, now.notes_version)
         Notes(creature_id=creature_id, text=text, version=version + 1).save()
-        store.touch(write, {me.employer or me.id})
+        # Other players have nothing to fetch, but a GM's secret write would not reach the owner.
+        store.touch(write, {me.employer or me.id}, secrecy.EVERYONES if write.seat.is_gm else secrecy.OWNERS)
     return version + 1

@@ -20,7 +20,7 @@ MISFITS = (DataError, IntegrityError, ProgrammingError)
 NEWEST = "SELECT coalesce(max(log_revision), 0) FROM campaigns_campaign"
 # Each keeps its place in the order, by which pages find the latest campaign and character.
 RENUMBER = """
-    UPDATE {table} t SET ({columns}) = (fresh, fresh, fresh)
+    UPDATE {table} t SET {renewed}
     FROM (SELECT id, %s + row_number() OVER (ORDER BY revision) AS fresh FROM {table}) ranked WHERE ranked.id = t.id
 """
 # What the backup had yet to post has probably gone since, and its GM may have disconnected.
@@ -30,8 +30,9 @@ PAUSE_DISCORD = """
     FROM (SELECT coalesce(max(number), 0) AS newest FROM campaigns_event) log
 """
 REVISIONS = {
-    "characters_creature": "revision, owner_revision, gm_revision",
-    "campaigns_campaign": "revision, log_revision, setting_revision",  # last, as a write counts on from these
+    "characters_creature": ("revision", "owner_revision", "gm_revision"),
+    # Last, as a write counts on from these.
+    "campaigns_campaign": ("revision", "log_revision", "setting_revision", "stage_revision"),
 }
 
 
@@ -110,7 +111,8 @@ def _renumber(cursor: Any, shown: int) -> None:
     """Caches and open pages go by revision, so the restored state must be newer than any that they have seen."""
     newest = max(shown, cursor.execute(NEWEST).fetchone()[0], time.time_ns() // 1000)
     for table, columns in REVISIONS.items():
-        newest += cursor.execute(RENUMBER.format(table=table, columns=columns), [newest]).rowcount
+        renewed = ", ".join(f"{column} = fresh" for column in columns)
+        newest += cursor.execute(RENUMBER.format(table=table, renewed=renewed), [newest]).rowcount
 
 
 def _listed(names: list[str]) -> Composable:

@@ -7,10 +7,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path
 from django.views.decorators.http import require_GET
 
-from campaigns import access, props, setting
+from campaigns import access, setting
 from campaigns.access import Seat
 from campaigns.cache import PARTS, TEXT
-from characters import bestiary, fight
+from characters import bestiary, fight, stage
 from play.pages import crawl
 from play.pages.answers import html, panel, stamped
 from rules.common.bestiary import monsters
@@ -65,8 +65,7 @@ def foe_panel(request: HttpRequest, campaign_id: str, foe_id: str) -> HttpRespon
 @require_GET
 def prepared_panel(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.gm(request, campaign_id)
-    props.load(table := setting.as_seen(seat), campaign_id, as_gm=True)
-    shown = {"prepared": bestiary.prepared(seat), "fighting": table.one(Encounter) is not None}
+    shown = {"prepared": bestiary.prepared(seat), "fighting": stage.of(seat).table.one(Encounter) is not None}
     return panel("fight/prepared.html", campaign=campaign_id, **shown)
 
 

@@ -25,3 +25,13 @@ def test_a_stale_or_overlong_edit_overwrites_nothing(cast, brisket):
     assert "Cut some" in save(cast.owner, brisket, f"{longest}a", 1).text
     assert [save(cast.owner, brisket, "Mine", version).status_code for version in ("", "-1", "9" * 99)] == [422] * 3
     assert cast.gm.sheet(brisket)["notes"] == {"text": longest.replace("\r", ""), "version": 1}
+
+
+def test_typing_notes_gives_other_players_nothing_to_fetch(cast, brisket):
+    def seen_by(person):
+        return person.read(f"{person.table}/latest?with=sheet-{brisket}")
+
+    before = seen_by(cast.other)
+    assert cast.owner.api(f"/characters/{brisket}/notes", {"text": "Trust nobody", "version": 0}).status_code == 200
+    assert seen_by(cast.other) == before
+    assert "Trust nobody" in seen_by(cast.gm) and "Trust nobody" in seen_by(cast.owner)
