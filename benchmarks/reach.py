@@ -64,13 +64,18 @@ def measure(
         theirs = [one for one in psutil.Process().children(recursive=True) if "chrom" in one.name()]
         ours = find_ours()
         before = meters.cpu(ours), meters.cpu(theirs)
-        waits = [wait for _ in range(TAPS) for wait in tap()]
+        waits = [tap() for _ in range(TAPS)]
         server, chromium = meters.cpu(ours) - before[0], meters.cpu(theirs) - before[1]
     return {
-        "Tap to each page's change: p50, p95": ", ".join(f"{meters.percentile(waits, n):.0f} ms" for n in (50, 95)),
+        "Tap to each page's change: p50, p95": spread([one for each in waits for one in each]),
+        "To the last of them": spread([max(each) for each in waits]),
         "CPU of the server and Postgres, a tap": f"{server / TAPS * 1000:.0f} ms",
         "CPU of Chromium, a tap, painting included": f"{chromium / TAPS * 1000:.0f} ms",
     }
+
+
+def spread(seconds: list[float]) -> str:
+    return ", ".join(f"{meters.percentile(seconds, which):.0f} ms" for which in (50, 95))
 
 
 @contextmanager

@@ -64,7 +64,7 @@ class Viewer:
         while line := await reader.readline():
             if line.startswith(b'data: {"revision"'):
                 change = json.loads(line[6:])
-                await self.hear(change["revision"], change["creatures"])
+                self.hearing = asyncio.create_task(self.hear(change["revision"], change["creatures"]))
         self.errors["a stream ended"] += 1
 
     async def hear(self, revision: int, creatures: list[str] | None) -> None:
@@ -74,7 +74,7 @@ class Viewer:
             if tapping.done() and revision_in(tapping.result()) >= revision:
                 self.check_the_door(creatures)
                 return self.has_seen(tap)
-        self.revision = revision
+        self.revision = max(self.revision, revision)
         self.heard.append(tap)
         return self.refresh(creatures)
 

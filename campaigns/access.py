@@ -11,7 +11,8 @@ from accounts.credentials import Viewer, viewer_with
 from campaigns.models import Member
 
 REVISIONS = ("revision", "log_revision", "setting_revision", "stage_revision")
-SEAT_COLUMNS = ", m.id::text, m.name, m.is_gm, g.id::text, g.name, g.ruleset, g." + ", g.".join(REVISIONS)
+COLUMNS = ("m.id::text", "m.name", "m.is_gm", "g.id::text", "g.name", "g.ruleset", *(f"g.{one}" for one in REVISIONS))
+SEAT_COLUMNS = ", " + ", ".join(COLUMNS)
 SEAT_JOINS = """
     LEFT JOIN campaigns_campaign g ON g.id = {campaign} AND g.deleted_at IS NULL
     LEFT JOIN campaigns_member m ON m.campaign_id = g.id AND m.user_id = u.id AND m.removed_at IS NULL
@@ -38,6 +39,11 @@ class Seat:
     def members(self) -> QuerySet[Member]:
         """Everyone at this table, in the order they came."""
         return Member.objects.filter(campaign_id=self.campaign_id, removed_at=None).order_by("joined_at")
+
+    @property
+    def known_revision(self) -> int:
+        """The latest that this viewer may be told of."""
+        return self.log_revision if self.is_gm else self.revision
 
     def may_see(self, secret: bool, maker: str) -> bool:
         """An event, made by the member `maker`."""
@@ -72,4 +78,4 @@ def seat_with(
     viewer, row = viewer_with(request, SEAT_COLUMNS + columns, joins + SEAT_JOINS.format(campaign=campaign), **params)
     if row[0] is None:
         raise Http404
-    return Seat(viewer, *row[:10]), row[10:]
+    return Seat(viewer, *row[: len(COLUMNS)]), row[len(COLUMNS) :]

@@ -137,11 +137,10 @@ def one(seat: Seat, event_id: str) -> Event:
 
 
 def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
-    return [one.seen_from(seat) for one in _stored(seat, limit, filters) if seat.may_see(one.secret, one.maker)]
+    return [one.seen_from(seat) for one in _stored(seat, limit, filters)]
 
 
 def _stored(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Stored]:
-    """Others' secrets are passed over in the query too, so that a page is full."""
     join, number = (BY_TOPIC, "t.number") if "topic" in filters else ("", "e.number")
     where = "".join(f" AND {FILTERS[name].format(number=number)}" for name in filters)
     narrowed = filters.keys() & {"topic", "game_session", "id", "ids"}

@@ -79,7 +79,7 @@ class SeenFight:
     moves: list[SeenMove] = field(default_factory=list)
 
 
-GLANCES: Cache[SeenFight] = Cache(16)
+FIGHTS: Cache[SeenFight] = Cache(16)
 
 
 def seen(seat: Seat) -> SeenFight:
@@ -93,9 +93,9 @@ def cast_for(seat: Seat, *, every_turn: bool) -> Cast:
     return stage.enough(seat, table.game.tracker.looks_at_everyone)
 
 
-def glance(cast: Cast) -> SeenFight:
+def seen_with(cast: Cast) -> SeenFight:
     """Its `party` is only a player's own."""
-    return GLANCES.fetch(cast.key, lambda: _seen(cast, whole_party=False))
+    return FIGHTS.fetch(cast.key, lambda: _seen(cast, whole_party=False))
 
 
 def _seen(cast: Cast, *, whole_party: bool) -> SeenFight:

@@ -1,7 +1,7 @@
 """Households to read, kept by revision so that a change to one sheet does not reload the whole party."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
 
@@ -11,14 +11,14 @@ from characters import loading, roster
 from rules.core.creature import LIVING, Creature
 from rules.core.table import Table
 
+HEADS_OF = """ANY(ARRAY(
+    SELECT coalesce(employer_id, id) FROM characters_creature WHERE id = ANY((SELECT %({})s::uuid[])::uuid[])
+))"""
 SELECT = f"""
-    SELECT id::text, player_id::text, named, greatest(revision, owner_revision, gm_revision) FROM (
-        SELECT *, id = ANY(ARRAY(
-            SELECT coalesce(employer_id, id) FROM characters_creature WHERE id = ANY((SELECT %s::uuid[])::uuid[])
-        )) AS named
-        FROM characters_creature WHERE campaign_id = %s AND kind = 'character' AND deleted_at IS NULL
-    ) heads
-    WHERE named OR status IN {LIVING} ORDER BY status NOT IN {LIVING}, number
+    SELECT id::text, player_id::text, id = {HEADS_OF.format("named")}, greatest(revision, owner_revision, gm_revision)
+    FROM characters_creature WHERE campaign_id = %(campaign)s AND kind = 'character' AND deleted_at IS NULL
+        AND (status IN {LIVING} OR id = {HEADS_OF.format("lit")})
+    ORDER BY status NOT IN {LIVING}, number
 """
 
 
@@ -39,16 +39,16 @@ HOUSEHOLDS: Cache[list[Creature]] = Cache(1024, len)
 """Nothing may change what is kept here."""
 
 
-def in_play(seat: Seat, named: Sequence[str] = ()) -> list[Head]:
-    """And then those of the creatures `named` that are out of play."""
-    ids = loading.ids_among(named)
+def in_play(seat: Seat, lit: list[str], named: list[str]) -> list[Head]:
+    """And then those of the creatures `lit` that are out of play."""
+    params: dict[str, Any] = {"campaign": seat.campaign_id, "lit": lit, "named": lit + loading.ids_among(named)}
 
     def select() -> list[Head]:
         with connection.cursor() as cursor:
-            cursor.execute(SELECT, [ids, seat.campaign_id])
+            cursor.execute(SELECT, params)
             return list(map(Head._make, cursor.fetchall()))
 
-    return HEADS.fetch((seat.campaign_id, seat.log_revision, *ids), select)
+    return HEADS.fetch((seat.campaign_id, seat.log_revision, seat.stage_revision), select)
 
 
 def fallen(seat: Seat) -> list[Head]:
@@ -67,8 +67,8 @@ def fallen(seat: Seat) -> list[Head]:
 
 
 def revision_of(heads: Sequence[Head]) -> tuple[int, int]:
-    """A short key. A change to any of them moves the latest revision, and coming or going moves the hash."""
-    return max((one.revision for one in heads), default=0), hash(tuple(one.id for one in heads))
+    """Short, since a cache weighs its values and not its keys."""
+    return max((one.revision for one in heads), default=0), hash(tuple(heads))
 
 
 def bring_in(table: Table, seat: Seat, heads: Iterable[Head]) -> None:

@@ -14,7 +14,7 @@ from campaigns.access import Seat
 from rules.core.table import Table
 
 AN_ID = re.compile(UUIDConverter.regex)
-# The objects are spliced as text, since merging them as jsonb takes three times as long.
+# The objects are spliced as text, since merging them as jsonb takes three times as long. None is ever empty.
 ITEM = """
     left(i.fields::text, -1) || ', "id": "' || i.id || '", "name": ' || to_json(i.name)
     || ', "quantity": ' || i.quantity || '}'

@@ -1,6 +1,7 @@
 """Who is in a campaign, without their belongings."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import connection
 
@@ -12,7 +13,8 @@ SELECT = """
            c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause', m.name
     FROM characters_creature c LEFT JOIN characters_creature e ON e.id = c.employer_id
     LEFT JOIN campaigns_member m ON m.id = c.player_id AND m.removed_at IS NULL
-    WHERE c.campaign_id = %s AND c.deleted_at IS NULL AND c.kind = ANY(%s::text[]) {own} ORDER BY c.number
+    WHERE c.campaign_id = %(campaign)s AND c.deleted_at IS NULL AND c.kind = ANY(%(kinds)s::text[]) {own}
+    ORDER BY c.number
 """
 
 
@@ -54,7 +56,7 @@ def characters(seat: Seat) -> list[Entry]:
 
 def own(seat: Seat) -> list[Entry]:
     """The viewer's characters."""
-    return _select(seat, ["character"], seat.member_id)
+    return _select(seat, ["character"], own=True)
 
 
 def piles(seat: Seat) -> list[Entry]:
@@ -75,7 +77,8 @@ def living(seat: Seat) -> list[Entry]:
     return [entry for entry in everyone(seat) if entry.status in LIVING]
 
 
-def _select(seat: Seat, kinds: list[str], *player: str) -> list[Entry]:
+def _select(seat: Seat, kinds: list[str], *, own: bool = False) -> list[Entry]:
     with connection.cursor() as cursor:
-        cursor.execute(SELECT.format(own="AND c.player_id = %s" * len(player)), [seat.campaign_id, kinds, *player])
+        params: dict[str, Any] = {"campaign": seat.campaign_id, "kinds": kinds, "me": seat.member_id}
+        cursor.execute(SELECT.format(own="AND c.player_id = %(me)s" if own else ""), params)
         return [Entry(*row) for row in cursor.fetchall()]

@@ -30,8 +30,8 @@ class Stage:
 
     @property
     def named(self) -> list[str]:
-        """Those whom every viewer is shown: in the spotlight, asked to roll, or up."""
-        named = [*self.lit, *(answer.creature for answer in self.table.all(Answer))]
+        """Those asked to roll, or up. Every viewer is shown them too, while they are in play."""
+        named = [answer.creature for answer in self.table.all(Answer)]
         if encounter := self.table.one(Encounter):
             named += filter(None, [encounter.acting, *(turn.who for turn in encounter.now)])
         return named
@@ -79,7 +79,8 @@ def of(seat: Seat) -> Stage:
 
 
 def heads(seat: Seat) -> list[Head]:
-    return households.in_play(seat, of(seat).named)
+    stage = of(seat)
+    return households.in_play(seat, stage.lit, stage.named)
 
 
 def few(seat: Seat) -> Cast:
@@ -98,7 +99,7 @@ def everyone(seat: Seat) -> Cast:
 
 def enough(seat: Seat, looks_at_everyone: Callable[[Table, list[Creature], bool], bool]) -> Cast:
     cast = few(seat)
-    asked = looks_at_everyone.__qualname__, cast.key
+    asked = looks_at_everyone, cast.key
     too_few = cast.stage.busy and TOO_FEW.fetch(asked, lambda: looks_at_everyone(*cast.set_out(), seat.is_gm))
     return everyone(seat) if too_few else cast
 

@@ -15,5 +15,4 @@ def opening(request: HttpRequest, seat: access.Seat) -> HttpResponse:
     """An authorised stream's first event. `LiveStreams` carries on from there, without a thread."""
     request.META.get("asgi.scope", {})[SEAT] = seat
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    revision = seat.log_revision if seat.is_gm else seat.revision
-    return HttpResponse(events.hello(revision), content_type="text/event-stream", headers=headers)
+    return HttpResponse(events.hello(seat.known_revision), content_type="text/event-stream", headers=headers)

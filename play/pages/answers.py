@@ -9,6 +9,7 @@ from django.template import engines
 from django.views.decorators.http import require_POST
 from jinja2 import Environment, Template
 
+from campaigns.access import Seat
 from campaigns.errors import Conflict
 from campaigns.log import Event
 from characters.sheets import Sheet
@@ -30,9 +31,9 @@ def _template(name: str) -> Template:
     return env.get_template(name)
 
 
-def stamped(region: str, revision: int) -> str:
+def stamped(region: str, seat: Seat) -> str:
     """For a region that outlasts the revision it was drawn at, whose first tag leaves `data-revision` blank."""
-    return region.replace('data-revision=""', f'data-revision="{revision}"', 1)
+    return region.replace('data-revision=""', f'data-revision="{seat.known_revision}"', 1)
 
 
 def page_or_region(request: HttpRequest, template: str, region: str, **context: Any) -> HttpResponse:

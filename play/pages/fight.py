@@ -26,20 +26,19 @@ def screen(seat: Seat) -> str:
     def draw() -> str:
         names = [monster.name for monster in monsters(setting.as_seen(seat))] if seat.is_gm else []
         phases = GAMES[seat.ruleset].tracker.phases
-        return html("fight/tracker.html", seat=seat, fight=fight.glance(cast), monsters=names, phases=phases)
+        return html("fight/tracker.html", seat=seat, fight=fight.seen_with(cast), monsters=names, phases=phases)
 
     cast = fight.cast_for(seat, every_turn=True)
-    revision = seat.log_revision if seat.is_gm else seat.revision
     parts = {"crawl": crawl.box(seat), "tracker": PARTS.fetch(("tracker", cast.key), draw)}
-    return html("fight/screen.html", campaign=seat.campaign_id, revision=revision, **parts)
+    return html("fight/screen.html", campaign=seat.campaign_id, revision=seat.known_revision, **parts)
 
 
 def strip(seat: Seat) -> str:
     def draw() -> str:
-        return html("fight/strip.html", seat=seat, fight=fight.glance(cast), aimed=_aimed(seat.ruleset))
+        return html("fight/strip.html", seat=seat, fight=fight.seen_with(cast), aimed=_aimed(seat.ruleset))
 
     cast = fight.cast_for(seat, every_turn=False)
-    return stamped(PARTS.fetch(("strip", cast.key), draw), seat.revision)
+    return stamped(PARTS.fetch(("strip", cast.key), draw), seat)
 
 
 @cache

@@ -36,7 +36,7 @@ def happenings(seat: Seat) -> str:
         shown = {"asks": asked.seen(seat), "happenings": spotlight.happenings(seat)}
         return html("play/happenings.html", seat=seat, **shown)
 
-    return stamped(PARTS.fetch(("happenings", spotlight.cast(seat).key), draw), seat.revision) + fight.strip(seat)
+    return stamped(PARTS.fetch(("happenings", spotlight.cast(seat).key), draw), seat) + fight.strip(seat)
 
 
 def news(seat: Seat) -> str:

@@ -60,7 +60,9 @@ def rehearse(
     """
     # Under a revision that nothing else has, in case what is cached on the way is rolled back.
     fresh = -1 - secrets.randbits(62)
-    seat = replace(write.seat, is_gm=True, revision=fresh, log_revision=fresh, setting_revision=fresh)
+    seat = replace(
+        write.seat, is_gm=True, revision=fresh, log_revision=fresh, setting_revision=fresh, stage_revision=fresh
+    )
     table = setting.under_lock(write)
     margins = loading.load(table, seat.campaign_id, None if only is None else list(only))
     props.load(table, seat.campaign_id, as_gm=True)

@@ -63,8 +63,11 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => taps.delete(ctx) && ctx.answered());
 
 async function hear(change) {
+  const catchUp = () => refresh(regions().filter((region) => concerns(region, change)));
   if (taps.size) await Promise.race([...taps.values(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
-  refresh(regions().filter((region) => concerns(region, change)));
+  catchUp();
+  // A late reply may lack a player's own secret, and has no lower revision to show it.
+  for (const answered of taps.values()) answered.then(catchUp);
 }
 
 function heard() {

@@ -28,7 +28,7 @@ def sit(open_page, site, person, path, width=390, **options):
 
 def visit(page, path):
     """Once any tap is answered, since a panel that shuts steps back in history and would abort this."""
-    settled = "() => typeof taps === 'undefined' || !(taps.size || (history.state?.panel && !window.panel.open))"
+    settled = "() => !document.getElementById('live') || !(taps.size || (history.state?.panel && !window.panel.open))"
     page.wait_for_function(settled)
     assert page.goto(path).ok
     return listening(page)

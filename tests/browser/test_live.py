@@ -7,7 +7,7 @@ from campaigns import log
 from play import creation, taking
 from rules.registry import GAMES
 from tests.browser.meatheads import veteran
-from tests.browser.table import act, card, dashboard, hp, hurt, sit
+from tests.browser.table import act, card, dashboard, hp, hurt, result, sit
 from tests.cast import assemble, ok
 
 
@@ -70,3 +70,16 @@ def test_someone_elses_roll_restyles_little_of_a_sheet(open_page, site, transact
     trace = json.loads(player.context.browser.stop_tracing())["traceEvents"]
     restyled = [one["args"].get("elementCount", 0) for one in trace if one["name"] == "UpdateLayoutTree"]
     assert 0 < max(restyled) < player.locator("main *").count() / 2
+
+
+@pytest.mark.parametrize("role", ["gm", "owner"])
+def test_a_slow_reply_does_not_take_a_secret_roll_off_the_latest(open_page, site, cast, role):
+    page, held = sit(open_page, site, getattr(cast, role), brisket := veteran(cast.owner)), []
+    page.route("**/actions/damage", lambda route: held.append((route, route.fetch())))
+    hurt(page, 3)
+    expect(page.locator("#latest li").first).to_contain_text("takes 3 damage")
+    cast.owner.do(brisket.rpartition("/")[2], "roll", expression="d6", secret=True)
+    expect(page.locator("#latest li").first).to_contain_text("Secret")
+    held[0][0].fulfill(response=held[0][1])
+    expect(result(page)).to_contain_text("takes 3 damage")
+    expect(page.locator("#latest li").first).to_contain_text("Secret")

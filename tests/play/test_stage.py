@@ -9,12 +9,14 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns import log
 from campaigns.cache import Cache
-from characters import loading, stage
+from characters import households, loading, stage
 from play import taking
 from rules.errors import RuleError
 from rules.registry import GAMES
 from tests.cast import assemble, ok
 from tests.play.kit import StoredBench, forget_caches
+from tests.play.test_metadungeon_bluffs import Game
+from tests.play.test_metadungeon_votes import kill, offered
 from tests.rules.test_random_play import step
 
 
@@ -31,13 +33,13 @@ class TwoPlayers(StoredBench):
 
 
 def screens(cast):
-    return [person.read(f"{person.table}/latest?with=screen") for person in (cast.gm, cast.owner, cast.other)]
+    return [person.read(f"{person.table}/latest?with=party,screen") for person in (cast.gm, cast.owner, cast.other)]
 
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("game", GAMES)
-def test_in_random_play_each_screen_is_what_the_whole_party_and_no_cache_would_give(game, monkeypatch, seed=0):
-    bench = TwoPlayers(cast := assemble(game), seed)
+def test_in_random_play_each_screen_is_what_the_whole_party_and_no_cache_would_give(game, monkeypatch):
+    bench = TwoPlayers(cast := assemble(game), 0)
     monkeypatch.setattr(taking, "secrets", SimpleNamespace(randbelow=bench.random.randrange))
     for number in range(4):
         bench.begin("quick", f"Founder {number}")
@@ -106,3 +108,41 @@ def test_the_latest_events_are_the_logs_first_page_however_many_are_others_secre
         cast.owner.do(brisket, "roll", expression="d6", secret=True)
     for person in (cast.gm, cast.owner, cast.other):
         assert log.latest(seat := person.seat) == log.page(seat, log.LATEST)
+
+
+def test_the_departed_are_offered_no_asked_roll(cast, brisket):
+    cast.gm.run("ask_for_roll", roll="save")
+    cast.gm.do(brisket, "retire")
+    assert "Roll for Brisket" not in cast.owner.read(f"{cast.owner.table}/watching")
+
+
+def test_a_gms_dead_are_not_waited_for_though_a_roll_was_asked_of_them(db):
+    cast = (game := Game()).cast
+    agnes, extra = game.make(cast.owner, "Agnes", "preacher"), game.make(cast.gm, "Extra", "slayer")
+    cast.gm.run("ask_for_roll", roll="test", params={"stat": "smart"}, who=[extra])
+    kill(cast, extra)
+    cast.owner.do(agnes, "recite", scrap="Mind the step.", ask="players")
+    cast.other.do(game.zed, "vote", target=agnes, liked=True)
+    assert offered(cast.gm) == []
+
+
+def test_a_write_between_the_two_reads_of_heads_leaves_nothing_stale(db, monkeypatch):
+    cast = (game := Game()).cast
+    agnes = game.make(cast.owner, "Agnes", "preacher")
+    kill(cast, game.zed)
+    cast.owner.do(agnes, "recite", scrap="Mind the step.", ask="players")
+    watching, fallen = f"{cast.gm.table}/watching", households.fallen
+    cast.gm.read(watching)
+    cast.gm.run("roll", expression="d6")
+
+    def meanwhile(seat):
+        monkeypatch.setattr(households, "fallen", fallen)
+        cast.other.do(game.zed, "vote", target=agnes, liked=True)
+        cast.gm.do(game.zed, "set", xp=1)
+        return fallen(seat)
+
+    monkeypatch.setattr(households, "fallen", meanwhile)
+    cast.gm.read(watching)
+    served = cast.gm.read(watching)
+    forget_caches()
+    assert served == cast.gm.read(watching)

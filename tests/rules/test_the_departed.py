@@ -45,8 +45,8 @@ def lose_one(bench):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_rounds_and_turns_pass_the_departed_by(game, seed=0):
-    bench, compared = Bench(game, seed=seed, at_random=True), 0
+def test_rounds_and_turns_pass_the_departed_by(game):
+    bench, compared = Bench(game, at_random=True), 0
     sparing = [one for one in bench.game.campaign_actions.values() if not one.involves_the_departed]
     for number in range(150):
         with suppress(RuleError):
