@@ -1,6 +1,6 @@
 // Keeps each [data-live] region current. The stream says only what changed; the region fetches itself again.
 
-const SILENCE = 40_000; // the server pings every 15 s
+const SILENCE = 40_000; // the server pings after 15 s of quiet
 const HEAD_START = 300;
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
@@ -93,7 +93,7 @@ function connect() {
   if (document.hidden) return;
   stream = new EventSource(live.dataset.stream);
   heard();
-  stream.addEventListener("ping", heard);
+  for (const kind of ["ping", "message"]) stream.addEventListener(kind, heard);
   stream.addEventListener("message", ({ data }) => hear(JSON.parse(data)));
   stream.addEventListener("hello", ({ data }) => {
     const behind = beenAway || warning || JSON.parse(data).revision !== caughtUpTo;

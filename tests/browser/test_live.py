@@ -7,7 +7,7 @@ from campaigns import log
 from play import creation, taking
 from rules.registry import GAMES
 from tests.browser.meatheads import veteran
-from tests.browser.table import act, card, dashboard, hp, hurt, result, sit
+from tests.browser.table import act, card, dashboard, device, hp, hurt, result, sit, visit
 from tests.cast import assemble, ok
 
 
@@ -83,3 +83,15 @@ def test_a_slow_reply_does_not_take_a_secret_roll_off_the_latest(open_page, site
     held[0][0].fulfill(response=held[0][1])
     expect(result(page)).to_contain_text("takes 3 damage")
     expect(page.locator("#latest li").first).to_contain_text("Secret")
+
+
+def test_a_table_too_busy_for_pings_keeps_its_stream(open_page, site, cast):
+    page = cast.owner.sit_at(device(open_page), site)
+    page.clock.install()
+    visit(page, veteran(cast.owner))
+    page.evaluate("window.first = stream")
+    for sides in (4, 6):
+        cast.gm.run("roll", expression=f"d{sides}")
+        expect(page.locator("#latest li").first).to_contain_text(f"d{sides}")
+        page.clock.fast_forward(30_000)
+    assert page.evaluate("first.readyState === EventSource.OPEN")
