@@ -84,10 +84,16 @@ def heads(seat: Seat) -> list[Head]:
 
 
 def few(seat: Seat) -> Cast:
-    """The viewer's own, and those named. Here and below, nobody at all if nothing is going on."""
+    """The viewer's own, and those named. Here and below, nobody at all if nothing is going on.
+
+    A GM runs everyone, and gets the first two, which is enough to tell a party from someone alone.
+    """
     stage = of(seat)
-    in_play = heads(seat) if stage.busy else ()
-    return Cast(seat, stage, tuple(one for one in in_play if one.named or one.player == seat.member_id))
+    in_play = heads(seat) if stage.busy else []
+    sample = in_play[:2] if seat.is_gm else []
+    return Cast(
+        seat, stage, tuple(one for one in in_play if one.named or one.player == seat.member_id or one in sample)
+    )
 
 
 def everyone(seat: Seat) -> Cast:

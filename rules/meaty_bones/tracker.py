@@ -77,14 +77,18 @@ class Tracker(tracker.Tracker[Adventurer, Rules, Foe]):
 
     def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
         """A GM may say who goes now."""
-        return is_gm and table.one(Encounter) is not None
+        return is_gm and _partys_turn(table)
 
     def moves(self, mine: list[Adventurer], table: Table) -> list[Move]:
-        encounter = table.one(Encounter)
-        if not encounter or all(turn.side != PARTY for turn in encounter.now):
+        if not _partys_turn(table):
             return []
         waiting = [one for one in mine if table.came_along(one) and (one.yet_to_go or not one.in_combat)]
         return each(waiting, "take_turn", "Go now", "Go now")
+
+
+def _partys_turn(table: Table) -> bool:
+    encounter = table.one(Encounter)
+    return encounter is not None and any(turn.side == PARTY for turn in encounter.now)
 
 
 class StartEncounter(encounters.StartEncounter):

@@ -97,6 +97,11 @@ class Adventurer(Creature[Gear]):
     """
 
     @property
+    def spotlight(self) -> list[str]:
+        """A GM may place anyone's points."""
+        return [self.id] if self.marks.unspent else []
+
+    @property
     def at_peace(self) -> bool:
         """A killing blow still keeps its round from being quiet."""
         return super().at_peace and self.marks == Marks()

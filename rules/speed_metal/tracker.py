@@ -129,8 +129,9 @@ class Tracker(tracker.Tracker[Adventurer, Rules, Foe]):
             yield Control("morale", "Its own morale", this)
 
     def looks_at_everyone(self, table: Table, mine: list[Adventurer], is_gm: bool) -> bool:
-        """A GM may place anyone's points, and a parry may cover a neighbour."""
-        return table.one(Encounter) is not None and (is_gm or any(one.marks.parry for one in mine))
+        """Some moves depend on whether a character is alone, which two who came along would settle."""
+        in_company = sum(one.kind == "character" for one in fighters.party(table)) > 1
+        return bool(table.one(Encounter)) and not in_company and (is_gm or any(one.marks.parry for one in mine))
 
     def moves(self, mine: list[Adventurer], table: Table) -> Iterable[Move]:
         return shmearing.moves(mine, table)

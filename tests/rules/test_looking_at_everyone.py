@@ -49,7 +49,8 @@ def test_a_few_households_show_what_all_would(game):
             lit = {one.employer or one.id for one in named if one}
             living = {key for key, one in table.creatures.items() if one.kind == "character" and one.status in LIVING}
             for head in (None, *sorted(living)[:3]):
-                few, everyone = households(table, lit | {head}), households(table, lit | living)
+                own = {head} if head else set(sorted(living)[:2])
+                few, everyone = households(table, lit | own), households(table, lit | living)
                 for show, owner in hooks.items():
                     if not owner.looks_at_everyone(few, run_by(few, head), head is None):
                         expected = show(everyone, head)
