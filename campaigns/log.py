@@ -15,14 +15,16 @@ from campaigns.cache import Cache
 SELECT = """
     SELECT e.id::text, e.action, e.text, m.name, e.creature_id::text, e.day, e.at, e.by_hand, e.audience <> 'table',
            e.undone, e.member_id::text, e.undoable, e.by_chance OR e.by_gm, e.report::text
-    FROM campaigns_event e JOIN campaigns_member m ON m.id = e.member_id {join}
+    FROM {events} JOIN campaigns_member m ON m.id = e.member_id
     WHERE e.campaign_id = {campaign} AND (e.audience = 'table' OR %(gm)s OR e.member_id = %(me)s) {where}
     ORDER BY {order} DESC LIMIT {limit}
 """
 # Told that the campaign equals a value, Postgres may walk every campaign's events by number in search of a big one's.
 # A list of one keeps the campaign in the ordering, which only its own index can give.
 IN_ORDER = {"campaign": "ANY(ARRAY[%(campaign)s::uuid])", "order": "e.campaign_id DESC, e.number"}
-BY_TOPIC = "JOIN campaigns_topic t ON t.number = e.number"
+NEWEST = "SELECT number FROM campaigns_event e WHERE campaign_id = {campaign} ORDER BY {order} DESC LIMIT 1"
+# Left to choose, Postgres may also walk them to merge them with a topic's entries. The offset makes it look each one up.
+BY_TOPIC = "campaigns_topic t CROSS JOIN LATERAL (SELECT * FROM campaigns_event WHERE number = t.number OFFSET 0) e"
 IN_SESSION = "FROM campaigns_event WHERE campaign_id = %(campaign)s AND game_session = %(game_session)s"
 FILTERS = {
     "before": "{number} < (SELECT number FROM campaigns_event WHERE id = %(before)s::uuid)",
@@ -126,6 +128,13 @@ def _cut(events: list[Event], size: int) -> Page:
     return Page(events[:size], events[size - 1].id if len(events) > size else None)
 
 
+def newest(seat: Seat) -> int:
+    """The number of the campaign's latest event, secret or not."""
+    with connection.cursor() as cursor:
+        cursor.execute(NEWEST.format(**IN_ORDER), {"campaign": seat.campaign_id})
+        return int((cursor.fetchone() or (0,))[0])
+
+
 def several(seat: Seat, ids: list[str]) -> list[Event]:
     return _select(seat, len(ids), {"ids": ids})
 
@@ -141,11 +150,11 @@ def _select(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Event]:
 
 
 def _stored(seat: Seat, limit: int, filters: dict[str, Any]) -> list[Stored]:
-    join, number = (BY_TOPIC, "t.number") if "topic" in filters else ("", "e.number")
+    events, number = (BY_TOPIC, "t.number") if "topic" in filters else ("campaigns_event e", "e.number")
     where = "".join(f" AND {FILTERS[name].format(number=number)}" for name in filters)
     narrowed = filters.keys() & {"topic", "game_session", "id", "ids"}
     scan = {"campaign": "%(campaign)s", "order": number} if narrowed else IN_ORDER
-    sql = SELECT.format(join=join, where=where, limit=int(limit), **scan)
+    sql = SELECT.format(events=events, where=where, limit=int(limit), **scan)
     with connection.cursor() as cursor:
         cursor.execute(sql, {"campaign": seat.campaign_id, "me": seat.member_id, "gm": seat.is_gm, **filters})
         return [Stored.read(row) for row in cursor.fetchall()]

@@ -8,6 +8,10 @@ from django.db import connection
 from campaigns.access import Seat
 from rules.core.creature import LIVING
 
+AT_THE_TABLE = ("draft", "alive", "dying")
+NAMES = """
+    SELECT name, status FROM characters_creature WHERE campaign_id = %s AND deleted_at IS NULL AND kind = 'character'
+"""
 SELECT = """
     SELECT c.id::text, c.kind, c.name, c.status, coalesce(e.player_id, c.player_id)::text, e.name, c.revision,
            c.owner_revision, c.gm_revision, c.sheet -> 'fate' ->> 'cause', m.name
@@ -47,11 +51,18 @@ class Entry:
     @property
     def at_the_table(self) -> bool:
         """In play, or still being made."""
-        return self.status in ("draft", "alive", "dying")
+        return self.status in AT_THE_TABLE
 
 
 def characters(seat: Seat) -> list[Entry]:
     return _select(seat, ["character"])
+
+
+def names(seat: Seat) -> list[tuple[str, bool]]:
+    """Each character's, and whether they are at the table."""
+    with connection.cursor() as cursor:
+        cursor.execute(NAMES, [seat.campaign_id])
+        return [(name, status in AT_THE_TABLE) for name, status in cursor.fetchall()]
 
 
 def own(seat: Seat) -> list[Entry]:

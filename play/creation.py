@@ -1,6 +1,7 @@
 """Making a character: a draft, and one of the game's ways of creation taken on it."""
 
 import secrets
+from collections.abc import Sized
 
 from campaigns import setting
 from campaigns.access import Seat
@@ -21,7 +22,7 @@ def create(seat: Seat, order: Order, name: str | None = None, player: str | None
     game = GAMES[seat.ruleset]
     action = read(game.creation, order, seat)
     with writing(seat, as_gm=player is not None) as write:
-        require_room(others := roster.characters(seat))
+        require_room(others := roster.names(seat))
         before, table = setting.under_lock(write), setting.under_lock(write)
         name = name or _unlike(others, table)
         member_id = keeping.player_named(seat, player).id if player else seat.member_id
@@ -33,14 +34,14 @@ def create(seat: Seat, order: Order, name: str | None = None, player: str | None
         return take(write, before, table, draft.id, action, order, builds_on=after if draft.lent_by else None)
 
 
-def require_room(characters: list[roster.Entry]) -> None:
+def require_room(characters: Sized) -> None:
     if len(characters) >= MOST_CHARACTERS:
         raise Refused(f"A campaign holds {MOST_CHARACTERS:,} characters, the dead included. Delete some first.")
 
 
-def _unlike(others: list[roster.Entry], table: Table) -> str:
+def _unlike(others: list[tuple[str, bool]], table: Table) -> str:
     """A random name that shares the fewest words with those at the table, since two Fenellas get each other's blows."""
-    taken = {word for one in others if one.at_the_table for word in one.name.split()}
+    taken = {word for name, at_the_table in others if at_the_table for word in name.split()}
     scene = Scene(table, Dice(secrets.randbelow), new_id)
     return min((table.game.random_name(scene) for _ in range(8)), key=lambda name: len(taken & set(name.split())))
 

@@ -2,11 +2,11 @@
 
 from dataclasses import asdict, dataclass
 
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Now
 
+from campaigns import log
 from campaigns.access import Seat
-from campaigns.models import Event
 from campaigns.write import writing
 from play.discord.address import Address
 from play.models import Webhook
@@ -38,7 +38,7 @@ def connect(seat: Seat, address: Address, choice: Choice) -> None:
     """In place of any other. It starts with a test, and then posts only what happens from now on."""
     with writing(seat, as_gm=True) as write:
         _of(seat).delete()
-        now = _newest(seat)
+        now = log.newest(seat)
         fields = asdict(address) | asdict(choice)
         Webhook.objects.create(campaign_id=seat.campaign_id, last_event=now, last_recap=now, **fields)
         write.record("connect_discord", f"{seat.name} connected a Discord channel, for {choice}.", undoable=False)
@@ -47,7 +47,7 @@ def connect(seat: Seat, address: Address, choice: Choice) -> None:
 def choose(seat: Seat, choice: Choice) -> None:
     with writing(seat, as_gm=True) as write:
         if choice.recaps:
-            _of(seat).filter(recaps=False).update(last_recap=_newest(seat), parts_sent=0)
+            _of(seat).filter(recaps=False).update(last_recap=log.newest(seat), parts_sent=0)
         if _of(seat).exclude(**asdict(choice)).update(**asdict(choice)):
             write.record("choose_for_discord", f"{seat.name} set Discord to get {choice}.", undoable=False)
 
@@ -66,7 +66,3 @@ def disconnect(seat: Seat) -> None:
 
 def _of(seat: Seat) -> QuerySet[Webhook]:
     return Webhook.objects.filter(campaign_id=seat.require_gm().campaign_id)
-
-
-def _newest(seat: Seat) -> int:
-    return Event.objects.filter(campaign_id=seat.campaign_id).aggregate(it=Max("number"))["it"] or 0

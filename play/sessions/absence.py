@@ -39,9 +39,6 @@ SINCE = """
         AND e.member_id = me.id AND e.game_session IS NOT NULL
     )
 """.format(**log.IN_ORDER)
-NEWEST = "SELECT number FROM campaigns_event e WHERE campaign_id = {campaign} ORDER BY {order} DESC LIMIT 1".format(
-    **log.IN_ORDER
-)
 
 
 def last_here(seat: Seat) -> int | None:
@@ -56,7 +53,5 @@ def last_here(seat: Seat) -> int | None:
 
 def catch_up(seat: Seat) -> None:
     """A write that only the writer and the GMs hear of, which is how the writer's other devices find out."""
-    with writing(seat), connection.cursor() as cursor:
-        cursor.execute(NEWEST, {"campaign": seat.campaign_id})
-        (newest,) = cursor.fetchone() or (0,)
-        Bookmark.objects.update_or_create(member_id=seat.member_id, defaults={"event": newest})
+    with writing(seat):
+        Bookmark.objects.update_or_create(member_id=seat.member_id, defaults={"event": log.newest(seat)})

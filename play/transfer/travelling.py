@@ -75,7 +75,7 @@ def _arrive(write: Write, file: File, action: str, told: str) -> str:
     seat, before, after = write.seat, setting.under_lock(write), setting.under_lock(write)
     if file.game is not after.game:
         raise Invalid(f"That file is for {file.game.name}, and this campaign plays {after.game.name}.")
-    creation.require_room(others := roster.characters(seat))
+    creation.require_room(others := roster.names(seat))
     states = States(file.game, portraits=pictures.store(file, seat.campaign_id))
     if states.portraits and Portrait.objects.filter(campaign_id=seat.campaign_id).count() > keeping.MOST_PORTRAITS:
         raise Refused(f"A campaign holds {keeping.MOST_PORTRAITS:,} portraits.")
@@ -93,7 +93,7 @@ def _arrive(write: Write, file: File, action: str, told: str) -> str:
     me = after.creatures[heads[0].id]
     me.player = seat.member_id
     if action != "import":  # which gives back the file's data exactly
-        me.name = _told_apart(me.name, {one.name for one in others})
+        me.name = _told_apart(me.name, {name for name, _ in others})
     event_id = write.record(action, told.format(me.name), changes=store.changes(before, after), creature_id=me.id)
     importing.keep_notes(found)
     rehearse(write, [me.id], with_props=False, played=action != "import")

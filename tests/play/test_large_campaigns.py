@@ -6,7 +6,6 @@ from django.db import connection
 from campaigns import log
 from campaigns.models import Event
 from characters import loading
-from play.sessions import absence
 from tests.cast import assemble
 from tests.play.kit import forget_caches
 from tests.play.test_queries import count, party_of
@@ -26,7 +25,13 @@ def lengthen_the_log(cast):
         cursor.execute("ANALYZE campaigns_event")
 
 
-@pytest.mark.parametrize("read", [lambda seat: log.page(seat, 8), absence.catch_up])
+def by_topic(seat):
+    with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL enable_nestloop = off")  # as statistics may persuade Postgres on a large install
+    assert log.page(seat, 8, kind="roll", standing=True).events
+
+
+@pytest.mark.parametrize("read", [lambda seat: log.page(seat, 8), log.newest, by_topic])
 def test_a_long_logs_latest_events_are_found_without_passing_other_campaigns(cast, read):
     lengthen_the_log(cast)
     lengthen_the_log(assemble())
@@ -56,7 +61,7 @@ def test_what_lists_the_party_in_a_fight_takes_as_many_queries_for_a_larger_one(
 
     cast.gm.run("add_foe", name="Ogre")
     cast.gm.run("start_encounter")
-    assert counts(2) == counts(4)
+    assert counts(3) == counts(5)
 
 
 def test_the_next_turn_loads_only_those_of_the_departed_who_have_something_running_out(cast, brisket, monkeypatch):
