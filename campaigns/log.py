@@ -22,9 +22,9 @@ SELECT = """
 # Told that the campaign equals a value, Postgres may walk every campaign's events by number in search of a big one's.
 # A list of one keeps the campaign in the ordering, which only its own index can give.
 IN_ORDER = {"campaign": "ANY(ARRAY[%(campaign)s::uuid])", "order": "e.campaign_id DESC, e.number"}
-NEWEST = "SELECT number FROM campaigns_event e WHERE campaign_id = {campaign} ORDER BY {order} DESC LIMIT 1"
-# Left to choose, Postgres may also walk them to merge them with a topic's entries. The offset makes it look each one up.
+# It may also walk them in a merge with a topic's entries. The offset makes it look each one up.
 BY_TOPIC = "campaigns_topic t CROSS JOIN LATERAL (SELECT * FROM campaigns_event WHERE number = t.number OFFSET 0) e"
+NEWEST = "SELECT number FROM campaigns_event e WHERE campaign_id = {campaign} ORDER BY {order} DESC LIMIT 1"
 IN_SESSION = "FROM campaigns_event WHERE campaign_id = %(campaign)s AND game_session = %(game_session)s"
 FILTERS = {
     "before": "{number} < (SELECT number FROM campaigns_event WHERE id = %(before)s::uuid)",
