@@ -68,8 +68,8 @@ def sheet_in(sight: Sight) -> Sheet:
 
 
 def draw_up(sight: Sight, table: Table, margins: dict[str, Margin]) -> Sheet:
-    with at_rest(table.creatures[sight.creature_id], table.rules):
-        me, margin, game = table.creatures[sight.creature_id], margins[sight.creature_id], table.game
+    me, margin, game = table.creatures[sight.creature_id], margins[sight.creature_id], table.game
+    with at_rest(me, table.rules):
         sheet = glance(sight, table, margins[me.employer or me.id].player)
         sheet.details = game.details(me, table)
         if sheet.owns:

@@ -10,6 +10,7 @@ from accounts import credentials
 from accounts.models import Credential, User
 from campaigns import access, founding
 from campaigns.models import Campaign, Member
+from play import demo
 
 ROLES = ("gm", "owner", "other", "outsider", "anonymous")
 HANDLER = ClientHandler(enforce_csrf_checks=False)  # shared, since each new one lists the static files again
@@ -118,3 +119,15 @@ def cast(db):
 def brisket(cast):
     """The owner's meathead."""
     return cast.owner.meathead()
+
+
+def at_a_demo(script, game, gm, players, outsider):
+    """The cast at a campaign that has played `script`."""
+    campaign = demo.perform(script, game, [one.user for one in (gm, *players)])
+    for one in (gm, *players):
+        one.member = campaign.members.get(user=one.user)
+    cast = Cast(campaign, gm, players[0], players[1], outsider, Person())
+    own = campaign.creatures.filter(player=cast.owner.member, status="alive")
+    character = str((own.filter(followers__status="serving") or own).earliest("number").id)
+    cast.owner.meathead = lambda: character  # in any game, what the routes' cases take for the owner's character
+    return cast

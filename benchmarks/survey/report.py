@@ -32,7 +32,7 @@ class Row:
 
     @property
     def outgrows(self) -> bool:
-        return self.ratio > max(MOST_GROWTH, self.shown / max(1, self.shown_small) if self.lists else self.fuller)
+        return self.ratio > (self.shown / max(1, self.shown_small) if self.lists else self.fuller)
 
 
 def show(rows: list[Row], unwalked: dict[str, list[str]], most: int) -> None:

@@ -9,7 +9,7 @@ from campaigns import props
 from characters import loading
 from play import demo
 from rules.core.table import Table
-from tests.cast import Cast, Person
+from tests.cast import Cast, Person, at_a_demo
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,7 @@ def seat_cast(game: str) -> Cast:
     gm, *players = [
         Person(name, may_start_campaigns=name == demo.PEOPLE[0]) for name in ("Demo GM", "Olga", "Pete", "Una")
     ]
-    campaign = demo.perform(import_module(f"rules.{game}.demo").SCRIPT, game, [one.user for one in (gm, *players)])
-    for one in (gm, *players):
-        one.member = campaign.members.get(user=one.user)
-    cast = Cast(campaign, gm, players[0], players[1], Person("Otto"), Person())
-    own = campaign.creatures.filter(player=cast.owner.member, status="alive")
-    character = str((own.filter(followers__status="serving") or own).earliest("number").id)
-    cast.owner.meathead = lambda: character  # in any game, what the routes' cases take for the owner's character
+    cast = at_a_demo(import_module(f"rules.{game}.demo").SCRIPT, game, gm, players, Person("Otto"))
     cast.players = {str(one.member.id): one for one in players}
     return cast
 

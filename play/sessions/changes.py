@@ -53,7 +53,7 @@ class Household:
 
 def households(seat: Seat, since: int) -> list[Household]:
     now = setting.as_seen(seat)
-    loading.load(now, seat.campaign_id, [one.id for one in roster.characters(seat) if one.player == seat.member_id])
+    loading.load(now, seat.campaign_id, [one.id for one in roster.own(seat)])
     with connection.cursor() as cursor:
         ids = list(now.creatures)
         cursor.execute(AS_THEY_WERE, [seat.campaign_id, since, [f"creature:{key}" for key in ids], ids])

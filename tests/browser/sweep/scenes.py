@@ -3,11 +3,10 @@
 import dataclasses
 from importlib import import_module
 
-from play import demo
 from rules.core.demo import Script
 from rules.registry import GAMES
 from tests.browser.table import draft
-from tests.cast import Cast, Person
+from tests.cast import Person, at_a_demo
 
 FOREIGN = ("筋肉の塊" * 14, "عضلات ضخمة جدا " * 3 + "بطل", "💪🏿" * 27)
 NAMED_BY_THESE = ("enlist", "hire", "recruit", "drop_hoard")
@@ -23,14 +22,9 @@ def lived_in(game):
     names = ("M" * 60, "筋肉の塊" * 15, "W" * 60, "عضلات ضخمة 💪🏿")
     gm, *players = [Person(name, may_start_campaigns=name == names[0]) for name in names]
     script = _renamed(import_module(f"rules.{game}.demo").SCRIPT)
-    campaign = demo.perform(script, game, [one.user for one in (gm, *players)])
-    for one in (gm, *players):
-        one.member = campaign.members.get(user=one.user)
     # The recovery link's case asks for Olga by name.
-    cast = Cast(campaign, gm, players[0], players[1], Person("Olga"), Person())
-    own = campaign.creatures.filter(player=cast.owner.member, status="alive")
-    character = str((own.filter(followers__status="serving") or own).earliest("number").id)
-    cast.owner.meathead = lambda: character  # in any game, what the routes' cases take for the owner's character
+    cast = at_a_demo(script, game, gm, players, Person("Olga"))
+    campaign, character = cast.campaign, cast.owner.meathead()
     weightless = {"slots": 0} if "slots" in GAMES[game].actions["add_item"].model_fields else {}
     gm.do(character, "add_item", name=awkward(21), **weightless)
     with_room = campaign.creatures.filter(player=cast.other.member, status="alive").earliest("number")
